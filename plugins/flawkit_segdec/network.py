@@ -1,0 +1,104 @@
+"""The segmentation-decision network."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor, nn
+
+from flawkit.methods import Outputs
+from flawkit.methods.blocks import Pyramid, conv, like, map_head, normalise, peak
+from flawkit.methods.encoders import ResNet
+
+
+def _block(inputs: int, outputs: int, layers: int) -> nn.Sequential:
+    return nn.Sequential(*(conv(outputs if index else inputs, outputs, 5) for index in range(layers)), nn.MaxPool2d(2))
+
+
+class PaperTrunk(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.early = nn.Sequential(_block(3, 32, 2), _block(32, 64, 3))
+        self.late = _block(64, 64, 4)
+
+    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        early = self.early(images)
+        return early, self.late(early)
+
+
+class PretrainedTrunk(nn.Module):
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.encoder = ResNet()
+        self.pyramid = Pyramid(self.encoder.channels, outputs=width)
+
+    def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        features = self.encoder(images)
+        return features[1], self.pyramid(features)
+
+
+class SqueezeExcitation(nn.Module):
+    def __init__(self, channels: int, squeezed: int = 5) -> None:
+        super().__init__()
+        self.gate = nn.Sequential(nn.Conv2d(channels, squeezed, 1), nn.ReLU(), nn.Conv2d(squeezed, channels, 1), nn.Sigmoid())
+
+    def forward(self, features: Tensor) -> Tensor:
+        return features * self.gate(features.mean((2, 3), keepdim=True))
+
+
+class Decision(nn.Module):
+    """Three rounds of pooling and convolution, then global maxima and means into one linear unit."""
+
+    def __init__(self, channels: int, kernel: int) -> None:
+        super().__init__()
+        widths = [(channels + 1, 8), (8, 16), (16, 32)]
+        self.rounds = nn.Sequential(*(nn.Sequential(nn.MaxPool2d(2, ceil_mode=True), conv(a, b, kernel)) for a, b in widths))
+        self.unit = nn.Linear(66, 1)
+        nn.init.zeros_(self.unit.weight)
+
+    def forward(self, features: Tensor, logits: Tensor) -> Tensor:
+        found = logits.sigmoid()
+        maps = self.rounds(torch.cat([features, found], 1)), found
+        return self.unit(torch.cat([pooled for item in maps for pooled in (item.amax((2, 3)), item.mean((2, 3)))], 1))[:, 0]
+
+
+class Segmentation(NamedTuple):
+    features: Tensor
+    logits: Tensor
+    part_logits: Tensor | None
+    type_logits: Tensor | None
+
+
+class SegDecNetwork(nn.Module):
+    def __init__(self, paper: bool, types: int, part_branch: bool = True, squeeze_excitation: bool = True) -> None:
+        super().__init__()
+        self.paper = paper
+        width, features = (64, 1024) if paper else (15, 16)
+        self.trunk = PaperTrunk() if paper else PretrainedTrunk(width)
+        self.part = None
+        if part_branch:
+            layers = (_block(64, 64, 4), nn.Conv2d(64, 1, 1)) if paper else (conv(128, 16, 1), conv(16, 16), nn.Conv2d(16, 1, 1))
+            self.part = nn.Sequential(*layers)
+        self.excite = SqueezeExcitation(width + part_branch) if squeeze_excitation else nn.Identity()
+        self.widen = conv(width + part_branch, features, 15 if paper else 3)
+        self.defects = map_head(features)
+        self.types = nn.Conv2d(features, types, 1) if types > 1 else None
+        self.decision = Decision(features, 5 if paper else 3)
+
+    def segment(self, normalised: Tensor) -> Segmentation:
+        early, features = self.trunk(normalised)
+        part = self.part(early) if self.part else None
+        if part is not None:
+            features = torch.cat([features, like(part.detach().sigmoid(), features, "nearest")], 1)
+        features = self.widen(self.excite(features))
+        return Segmentation(features, self.defects(features), part, self.types(features) if self.types else None)
+
+    def decide(self, segmentation: Segmentation) -> Tensor:
+        """No gradient reaches the trunk from here."""
+        logits = segmentation.logits.detach()
+        decision = self.decision(segmentation.features.detach(), logits).float()
+        # A head that learns from a few dozen defects is trusted only to correct the map's own peak.
+        return decision if self.paper else peak(logits) + decision
+
+    def forward(self, images: Tensor) -> Outputs:
+        segmentation = self.segment(normalise(images))
+        return Outputs(self.decide(segmentation), segmentation.logits, segmentation.type_logits)

@@ -1,0 +1,136 @@
+"""Samples at the working size, as methods train on them."""
+
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from flawkit.data.masks import derive_part, read_mask
+from flawkit.data.samples import Sample
+from flawkit.progress import track
+from flawkit.runtime.framing import Areas, Framing
+from flawkit.runtime.images import read_image, resize, to_8bit
+
+UNTYPED_VALUE = 1
+FIRST_TYPE_VALUE = 2
+
+
+@dataclass
+class Example:
+    """One network input with its labels.
+
+    `image` is HWC uint8 RGB. `mask` is uint8: 0 where sound, UNTYPED_VALUE or FIRST_TYPE_VALUE + a type's index on a
+    defect. A defective example without a mask has an empty one. `judged` is false on padding and ignored areas.
+    """
+
+    image: np.ndarray
+    mask: np.ndarray
+    judged: np.ndarray
+    part: np.ndarray | None = None
+    defective: bool = False
+    shape: int = 0
+    generated: bool = False
+
+    @property
+    def located(self) -> bool:
+        """Whether the mask can be trusted."""
+        return not self.defective or bool(self.mask.any())
+
+    @property
+    def good(self) -> bool:
+        return not self.defective and not self.shape
+
+    @property
+    def surface(self) -> np.ndarray:
+        """Where a defect may be put."""
+        return self.judged if self.part is None else self.judged & self.part
+
+
+def shrink_mask(mask: np.ndarray, height: int, width: int) -> np.ndarray:
+    """Resize a mask of class values. Unlike nearest neighbour, this keeps lines a third of a pixel wide."""
+    resized = np.zeros((height, width), np.uint8)
+    for value in np.flatnonzero(np.bincount(mask.ravel())[1:]) + 1:
+        cover = cv2.resize((mask == value).astype(np.float32), (width, height), interpolation=cv2.INTER_AREA)
+        resized[(cover > 0) & (cover >= min(0.3, cover.max()))] = value
+    return resized
+
+
+class ExampleStore:
+    """Decodes each image once and keeps it on disk, so that memory does not grow with the data."""
+
+    def __init__(
+        self,
+        samples: Sequence[Sample],
+        framing: Framing,
+        areas: Areas | None = None,
+        bit_depth: int = 16,
+        types: Sequence[str] = (),
+        shapes: Sequence[str] = (),
+        derive_parts: bool = False,
+    ) -> None:
+        self.samples, self.framing, self._shapes = list(samples), framing, list(shapes)
+        self._scratch = tempfile.TemporaryDirectory(prefix="flawkit-")
+        self._folder = Path(self._scratch.name)
+        self._has_part: list[bool] = []
+        values = {name: FIRST_TYPE_VALUE + index for index, name in enumerate(types)}
+        for index, sample in enumerate(track(self.samples, "Loading images")):
+            self._add(index, sample, areas or Areas(), bit_depth, values, derive_parts)
+
+    def __getstate__(self) -> dict:
+        return vars(self) | {"_scratch": None}  # a copy in another process must not delete the folder
+
+    def __len__(self) -> int:
+        return len(self.samples)
+
+    def _add(self, index: int, sample: Sample, areas: Areas, bits: int, values: dict[str, int], derive: bool) -> None:
+        pixels = to_8bit(read_image(sample.image), bits)
+        image = self.framing.working_image(pixels, areas)
+        height, width = image.shape[:2]
+        ignored = areas.ignored(pixels.shape, image.shape)
+        judged = np.ones((height, width), bool) if ignored is None else ~ignored
+        mask = read_mask(sample.mask, pixels.shape, values)
+        mask = np.zeros((height, width), np.uint8) if mask is None else shrink_mask(mask, height, width) * judged
+        mask[mask == UNTYPED_VALUE] = values.get(sample.label, UNTYPED_VALUE)
+        part = read_mask(sample.part, pixels.shape)
+        part = resize(part * 255, height, width) > 127 if part is not None else derive_part(image) if derive else None
+        self._has_part.append(part is not None)
+        layers = np.dstack([mask, judged, judged if part is None else part])
+        np.save(self._folder / f"{index}.npy", self.framing.pad(image))
+        np.save(self._folder / f"{index}-layers.npy", self.framing.pad(layers, 0))
+        if self.framing.mode == "tile":
+            np.save(self._folder / f"{index}-defects.npy", np.argwhere(mask))
+
+    def get(self, index: int, rng: np.random.Generator | None = None) -> Example:
+        """Of a tiled image this is one tile, holding a defect if there is one."""
+        sample, framing = self.samples[index], self.framing
+        tiled = framing.mode == "tile"
+        image, layers = (np.load(self._folder / f"{index}{name}.npy", "r" if tiled else None) for name in ("", "-layers"))
+        if tiled:
+            rng = rng or np.random.default_rng(index)
+            size, defects = np.array([framing.height, framing.width]), np.load(self._folder / f"{index}-defects.npy")
+            point = rng.choice(defects) if len(defects) else rng.integers(0, image.shape[:2])
+            top, left = (point - rng.integers(0, size)).clip(0, image.shape[:2] - size)
+            image, layers = (np.array(a[top : top + size[0], left : left + size[1]]) for a in (image, layers))
+        mask, judged, part = cv2.split(layers)
+        return Example(
+            image=image,
+            mask=mask,
+            judged=judged.view(bool),
+            part=part.view(bool) if self._has_part[index] else None,
+            # A defect that lies wholly in an ignored area is none.
+            defective=sample.defective and (sample.mask is None or bool(mask.any())),
+            shape=self._shapes.index(sample.shape) if sample.shape in self._shapes else 0,
+            generated=sample.generated,
+        )
+
+    def some(self, limit: int, seed: int = 0) -> list[Example]:
+        """At most `limit` sound and `limit` defective examples, drawn by seed."""
+        rng = np.random.default_rng(seed)
+        order = rng.permutation(len(self))
+        sound, defective = ([i for i in order if self.samples[i].defective == flag] for flag in (False, True))
+        if self.framing.mode == "tile":
+            sound *= 8  # each draw is another tile
+        return [self.get(index, rng) for index in sound[:limit] + defective[:limit]]

@@ -1,0 +1,1 @@
+"""Measuring bundles: metrics, the report and the benchmark."""

@@ -1,0 +1,123 @@
+"""Turning the part upright and cropping to it inside the graph, so that its pose stops mattering."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from flawkit.data.examples import Example
+from flawkit.methods.crops import warp
+
+SMALL_PART = 0.25  # of the frame; cropping to a larger part gains little
+ELONGATED = 1.4  # a rounder part has no axis to turn it by
+MARGIN = 10  # pixels
+
+
+class Pose(NamedTuple):
+    """The part's centre, in pixels from the middle of the frame, and its long axis. Each is N11."""
+
+    x: Tensor
+    y: Tensor
+    cos: Tensor
+    sin: Tensor
+
+
+def _centres(cells: Sequence[int], extent: Sequence[float], device: torch.device) -> tuple[Tensor, Tensor]:
+    """The y and x of each cell's centre, from the middle of an area of `extent` pixels."""
+    y, x = (((torch.arange(count, device=device) + 0.5) / count - 0.5) * span for count, span in zip(cells, extent))
+    return y.view(1, -1, 1), x.view(1, 1, -1)
+
+
+class PartCrop(nn.Module):
+    """`fit` settles the box around the part, and its size in pixels."""
+
+    def __init__(self, frame: Sequence[int]) -> None:
+        super().__init__()
+        self.frame = list(frame)
+        self.size, self.extent, self.middle = list(frame), [float(side) for side in frame], [0.0, 0.0]
+        self.turns = False
+
+    def get_extra_state(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("size", "extent", "middle", "turns")}
+
+    def set_extra_state(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+
+    def fit(self, masks: Sequence[Tensor], outlines: Sequence[np.ndarray], pixels: int) -> None:
+        """`masks` are what `pose` will be given. The box holds the true pixels of nearly all `outlines`."""
+
+        def bounds() -> np.ndarray:
+            found = []
+            for mask, outline in zip(masks, outlines):
+                x, y, cos, sin = (value.item() for value in self.pose(mask))
+                rows, columns = np.argwhere(outline).T + 0.5 - np.array(self.frame)[:, None] / 2 - [[y], [x]]
+                turned = np.stack([rows * cos - columns * sin, columns * cos + rows * sin])
+                found.append([turned.min(1), turned.max(1)])
+            return np.array(found)
+
+        self.turns = True
+        across, along = np.median(np.diff(bounds(), axis=1)[:, 0], 0)
+        self.turns = bool(along > ELONGATED * across)
+        boxes = bounds()
+        low, high = np.quantile(boxes[:, 0], 0.05, 0), np.quantile(boxes[:, 1], 0.95, 0)
+        extent = 1.04 * (high - low) + 2 * MARGIN
+        zoom = min((pixels / extent.prod()) ** 0.5, 1)
+        size = np.maximum(np.ceil(extent * zoom / 16) * 16, 64)
+        self.size, self.extent, self.middle = size.astype(int).tolist(), (size / zoom).tolist(), ((low + high) / 2).tolist()
+
+    def pose(self, mask: Tensor) -> Pose:
+        """From the moments of an N1HW mask of the frame. The heavier end comes to lie on the left."""
+        mask = mask[:, 0].float()
+        weights = mask / (mask.sum((1, 2), keepdim=True) + 1e-6)
+
+        def mean(values: Tensor) -> Tensor:
+            return (weights * values).sum((1, 2), keepdim=True)
+
+        y, x = _centres(mask.shape[1:], self.frame, mask.device)
+        centre_x, centre_y = mean(x), mean(y)
+        if not self.turns:
+            return Pose(centre_x, centre_y, torch.ones_like(centre_x), torch.zeros_like(centre_x))
+        x, y = x - centre_x, y - centre_y
+        half, mixed = mean(x * x - y * y) / 2, mean(x * y)
+        larger = (half * half + mixed * mixed).sqrt() + half.abs() + 1e-6
+        cos, sin = torch.where(half > 0, larger, mixed), torch.where(half > 0, mixed, larger)
+        along = x * cos + y * sin
+        # The bias keeps a symmetric part from being turned over by rounding noise.
+        skew = mean(along * along * along) + 0.03 * mean(along * along) ** 1.5
+        norm = torch.where(skew >= 0, 1.0, -1.0) * (cos * cos + sin * sin).sqrt()
+        return Pose(centre_x, centre_y, cos / norm, sin / norm)
+
+    def cut(self, maps: Tensor, pose: Pose, stride: int = 1) -> Tensor:
+        """The box, out of maps that cover the frame."""
+        v, u = _centres([side // stride for side in self.size], self.extent, maps.device)
+        v, u = v + self.middle[0], u + self.middle[1]
+        x, y = pose.x + u * pose.cos - v * pose.sin, pose.y + u * pose.sin + v * pose.cos
+        grid = torch.stack([x * (2 / self.frame[1]), y * (2 / self.frame[0])], -1)
+        return F.grid_sample(maps.float(), grid, padding_mode="border", align_corners=False)
+
+    def paste(self, maps: Tensor, pose: Pose, stride: int) -> Tensor:
+        """Maps of the box, put back into the frame. Around the box they are zero."""
+        y, x = _centres([side // stride for side in self.frame], self.frame, maps.device)
+        x, y = x - pose.x, y - pose.y
+        u, v = x * pose.cos + y * pose.sin - self.middle[1], y * pose.cos - x * pose.sin - self.middle[0]
+        grid = torch.stack([u * (2 / self.extent[1]), v * (2 / self.extent[0])], -1)
+        return F.grid_sample(maps.float(), grid, align_corners=False)
+
+    def paste_heat(self, heat: Tensor, pose: Pose, stride: int) -> Tensor:
+        floor = heat.amin((1, 2, 3), keepdim=True)
+        return self.paste(heat - floor, pose, stride) + floor
+
+    def cut_example(self, example: Example, mask: Tensor, rng: np.random.Generator | None = None) -> Example:
+        """What `cut` would see, with its labels. With `rng`, the pose is a little off, as it will be on the line."""
+        x, y, cos, sin = (value.item() for value in self.pose(mask))
+        angle, centre = np.arctan2(sin, cos), np.array([x, y]) + np.array(self.frame[::-1]) / 2 - 0.5
+        if rng:
+            angle, centre = angle + rng.normal(0, 0.01), centre + rng.normal(0, 1.5, 2)
+        zoom = self.size[0] / self.extent[0]
+        matrix = cv2.getRotationMatrix2D(tuple(centre), np.degrees(angle), zoom)
+        matrix[:, 2] += np.array(self.size[::-1]) / 2 - 0.5 - centre - zoom * np.array(self.middle[::-1])
+        return warp(example, matrix, self.size[0], self.size[1], cv2.BORDER_REPLICATE)

@@ -1,0 +1,72 @@
+"""Pretrained encoders. They are built empty, and get their weights when training starts."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import timm
+from huggingface_hub import hf_hub_download, try_to_load_from_cache
+from safetensors.torch import load_file
+from torch import Tensor, nn
+
+from flawkit.errors import FlawkitError
+
+WEIGHTS_VARIABLE = "FLAWKIT_WEIGHTS"
+RESNET = "resnet18.tv_in1k"
+_FILE = "model.safetensors"
+
+
+def pretrained_weights(name: str) -> dict[str, Tensor]:
+    """A timm model's weights: from the user's folder, else the cache, else Hugging Face."""
+    folder = os.environ.get(WEIGHTS_VARIABLE)
+    if folder and (local := Path(folder, f"{name}.safetensors")).is_file():
+        source = str(local)
+    else:
+        source = try_to_load_from_cache(f"timm/{name}", _FILE)
+    try:
+        return load_file(source if isinstance(source, str) else hf_hub_download(f"timm/{name}", _FILE))
+    except Exception as error:
+        raise FlawkitError(
+            f"The pretrained weights '{name}' could not be loaded ({type(error).__name__}). On a machine with internet, "
+            f"download https://huggingface.co/timm/{name}/resolve/main/{_FILE}, save it here as {name}.safetensors, "
+            f"and set {WEIGHTS_VARIABLE} to its folder. `--preset paper` needs no download."
+        ) from error
+
+
+class Pretrained(nn.Module):
+    """A timm model. A Method loads the weights of each one that it holds."""
+
+    def __init__(self, name: str, pretrained: bool = True, **options: Any) -> None:
+        super().__init__()
+        self.name, self.pretrained = name, pretrained
+        self.body = timm.create_model(name, **options)
+
+    def adapt(self, weights: dict[str, Tensor]) -> dict[str, Tensor]:
+        return weights
+
+    def load_pretrained(self) -> None:
+        if self.pretrained:
+            weights = self.adapt(pretrained_weights(self.name))
+            self.body.load_state_dict({key: weights[key] for key in self.body.state_dict()})
+
+
+class ResNet(Pretrained):
+    """ResNet-18's feature maps from stride 4 down, of which the first `frozen` do not train."""
+
+    def __init__(self, stages: int = 3, frozen: int = 1, pretrained: bool = True, channels: int = 3) -> None:
+        super().__init__(RESNET, pretrained, features_only=True, out_indices=range(1, stages + 1), in_chans=channels)
+        self.channels: list[int] = self.body.feature_info.channels()
+        if pretrained and frozen:
+            for name in ("conv1", "bn1", *(f"layer{stage + 1}" for stage in range(frozen))):
+                self.body[name].requires_grad_(False)
+
+    def adapt(self, weights: dict[str, Tensor]) -> dict[str, Tensor]:
+        first = timm.models.adapt_input_conv(self.body.conv1.in_channels, weights["conv1.weight"]) if self.body.conv1.in_channels != 3 else weights["conv1.weight"]
+        return weights | {"conv1.weight": first}
+
+    def train(self, mode: bool = True) -> "ResNet":
+        # A few crops around defects are no sample to take batch statistics from.
+        return super().train(mode and not self.pretrained)
+
+    def forward(self, images: Tensor) -> list[Tensor]:
+        return self.body(images)

@@ -1,0 +1,34 @@
+"""What a method needs and gives, so that it can be ruled in or out with a reason."""
+
+from dataclasses import dataclass
+
+from flawkit.data.dataset import Facts
+from flawkit.data.sizing import WORKING_PIXELS
+
+
+@dataclass(frozen=True)
+class Traits:
+    """`rank` orders the methods that the benchmark has measured, best first; the pick falls back on it."""
+
+    needs_masks: bool = False
+    needs_part: bool = False
+    uses_defects: bool = False
+    gives_types: bool = False
+    gauges: bool = False
+    working_pixels: int = WORKING_PIXELS
+    crops_to_part: bool = False
+    rank: int = 100
+
+    def objection(self, facts: Facts, needs_gauge: bool = False) -> str | None:
+        """Why this method cannot serve, and what to add."""
+        if self.needs_masks and not facts.masks:
+            return "it needs defective training images with masks; add some, or use a method that learns from good images"
+        if self.needs_part and not (facts.part_masks or facts.part_share):
+            return "it needs a part that stands out from its background, or part masks; add part masks"
+        if needs_gauge and not self.gauges:
+            return "it cannot gauge, and the product has size settings; remove them, or use a method that gauges"
+        return None
+
+
+def traits_of(method: object) -> Traits:
+    return getattr(method, "traits", None) or Traits()

@@ -1,0 +1,143 @@
+"""The product file: everything that a user can say about how to train one product."""
+
+import os
+from pathlib import Path
+from typing import Any, Literal
+
+import yaml
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
+
+from flawkit.data.layouts import read_samples
+from flawkit.data.layouts.anomalib import read_datamodule
+from flawkit.data.samples import Sample
+from flawkit.errors import FlawkitError
+from flawkit.files import SIGNATURE
+from flawkit.runtime.framing import Area, Areas
+from flawkit.runtime.manifest import Precision, SizeSettings
+from flawkit.settings import Settings, read_yaml, validated
+
+AUTO = "auto"
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+class ClassConfig(Settings):
+    class_path: str
+    init_args: dict[str, Any] = Field(default_factory=dict)
+
+
+class Product(Settings):
+    """docs/product-file.md describes each key."""
+
+    data: Path | ClassConfig
+    also: list[Path] = Field(default_factory=list)
+    good: list[str] = Field(default_factory=list)
+    good_only: bool = False
+    max_defects: NonNegativeInt | None = None
+    bit_depth: int | None = Field(default=None, ge=8, le=16)
+
+    model: str = AUTO
+    preset: Literal["default", "paper"] = "default"
+    args: dict[str, Any] = Field(default_factory=dict)
+    augment: str | None = None
+    pair: bool | str | None = None
+    pair_args: dict[str, Any] = Field(default_factory=dict)
+    candidates: list[str] = Field(default_factory=list)
+    budget: PositiveFloat = 10
+    max_latency_ms: PositiveFloat | None = None
+
+    image_size: tuple[PositiveInt, PositiveInt] | None = None
+    min_defect_px: PositiveFloat | None = None
+    inspect: list[Area] = Field(default_factory=list)
+    ignore: list[Area] = Field(default_factory=list)
+    size: SizeSettings = Field(default_factory=SizeSettings)
+    false_reject_rate: float = Field(default=0.01, gt=0, lt=0.5)
+
+    seed: int = Field(default=0, ge=0, lt=2**32)
+    precision: Literal["auto"] | Precision = "auto"
+    accelerator: str = AUTO
+    devices: PositiveInt = 1
+
+    @field_validator("false_reject_rate", mode="before")
+    @classmethod
+    def _percent(cls, value: Any) -> Any:
+        return parse_rate(value)
+
+    @field_validator("good", "also", "candidates", mode="before")
+    @classmethod
+    def _one_or_many(cls, value: Any) -> Any:
+        return [value] if isinstance(value, str | int | Path) else value
+
+    @classmethod
+    def load(cls, source: "str | Path | Product", **overrides: Any) -> "Product":
+        """From a folder, a table, a product file or an anomalib config. Overrides that are None are left out."""
+        if isinstance(source, Product):
+            values = source.model_dump(exclude_unset=True)
+        elif Path(source).suffix.lower() in YAML_SUFFIXES:
+            values = _read_file(Path(source))
+        else:
+            values = {"data": source}
+        given = {key: value for key, value in overrides.items() if value is not None}
+        if given.get("model", values.get("model")) != values.get("model", given.get("model")):
+            values.pop("args", None)  # they were meant for the file's own method
+        if isinstance(given.get("args"), dict):
+            given["args"] = values.get("args", {}) | given["args"]
+        return validated(cls, values | given, "The product" if isinstance(source, Product) else source)
+
+    @property
+    def areas(self) -> Areas:
+        return Areas(inspect=tuple(self.inspect), ignore=tuple(self.ignore))
+
+    def samples(self) -> list[Sample]:
+        if isinstance(self.data, ClassConfig):
+            samples = read_datamodule(self.data.class_path, self.data.init_args)
+        else:
+            samples = read_samples(self.data, self.good)
+        return samples + [sample for folder in self.also for sample in read_samples(folder, self.good)]
+
+    def to_yaml(self, folder: Path) -> str:
+        """The text of a product file that is to lie in `folder`."""
+        values = self.model_dump(mode="json", exclude_defaults=True)
+        if isinstance(self.data, Path):
+            values["data"] = _from_folder(self.data, folder)
+        if self.also:
+            values["also"] = [_from_folder(path, folder) for path in self.also]
+        body = yaml.safe_dump(values, sort_keys=False, allow_unicode=True, default_flow_style=None)
+        return f"# {SIGNATURE}, and again at each training. Copy it before you edit it.\n{body}"
+
+
+def parse_rate(value: Any) -> Any:
+    return float(value.strip().rstrip("%")) / 100 if isinstance(value, str) and value.strip().endswith("%") else value
+
+
+def _from_folder(path: Path, folder: Path) -> str:
+    path, folder = path.resolve(), folder.resolve()
+    return Path(os.path.relpath(path, folder) if path.drive == folder.drive else path).as_posix()
+
+
+def _read_file(path: Path) -> dict[str, Any]:
+    if not path.is_file():
+        raise FlawkitError(f"{path} does not exist.")
+    values = {key: value for key, value in read_yaml(path).items() if value is not None}
+    if isinstance(values.get("model"), dict):
+        return _from_anomalib_config(values, path)
+
+    def beside(name: Any) -> Any:
+        return path.parent / Path(str(name).replace("\\", "/")).expanduser() if isinstance(name, str | int) else name
+
+    for key in values.keys() & {"data", "also"}:
+        values[key] = [beside(name) for name in values[key]] if isinstance(values[key], list) else beside(values[key])
+    return values
+
+
+def _from_anomalib_config(config: dict[str, Any], path: Path) -> dict[str, Any]:
+    """Paths stay relative to the working directory, as they are for anomalib."""
+    model, data = (validated(ClassConfig, config.get(key, {}), f"{path}, {key}") for key in ("model", "data"))
+    args = model.init_args
+    values = {key: args.pop(key) for key in ("preset", "image_size") if key in args}
+    trainer = config.get("trainer") or {}
+    values |= {key: trainer[key] for key in ("accelerator", "devices") if trainer.get(key, AUTO) != AUTO}
+    args |= {key: trainer[key] for key in ("max_steps", "max_epochs") if (trainer.get(key) or -1) > 0}
+    if data.class_path.endswith("PartData"):
+        values |= {key: data.init_args[key] for key in ("good", "good_only", "seed") if key in data.init_args}
+        return values | {"model": model.class_path, "args": args, "data": data.init_args.get("root")}
+    return values | {"model": model.class_path, "args": args, "data": data}

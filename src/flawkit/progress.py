@@ -1,0 +1,47 @@
+"""Progress of long work. Silent unless the caller opens `show_progress`."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TypeVar
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeRemainingColumn
+
+T = TypeVar("T")
+_display: ContextVar[Progress | None] = ContextVar("display", default=None)
+
+
+@contextmanager
+def show_progress() -> Iterator[None]:
+    """Draw progress bars, with the time left, on standard error."""
+    columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), BarColumn(), TimeRemainingColumn()
+    console = Console(file=sys.stderr)  # bound now: training redirects the stream to silence libraries
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as display:
+        token = _display.set(display)
+        try:
+            yield
+        finally:
+            _display.reset(token)
+
+
+@contextmanager
+def stage(description: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
+    """Yield a function that takes how much of `total` is done."""
+    display = _display.get()
+    if display is None:
+        yield lambda _: None
+        return
+    task = display.add_task(description, total=total)
+    try:
+        yield lambda done: display.update(task, completed=done)
+    finally:
+        display.remove_task(task)
+
+
+def track(items: Sequence[T], description: str) -> Iterator[T]:
+    with stage(description, len(items)) as report:
+        for done, item in enumerate(items, 1):
+            yield item
+            report(done)

@@ -1,0 +1,103 @@
+"""From a camera image to the network's input: scale, paint over ignored areas, pad or tile."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Annotated, Literal
+
+import cv2
+import numpy as np
+from pydantic import AfterValidator, ConfigDict, PositiveFloat, PositiveInt
+
+from flawkit.errors import ImageError
+from flawkit.runtime.images import resize, to_rgb
+from flawkit.settings import Settings
+
+TILE_OVERLAP = 32
+TILE_GRID = 8  # tiles start on this grid, so that their maps line up cell for cell
+
+Box = tuple[float, float, float, float]
+Polygon = tuple[tuple[float, float], ...]
+
+
+def _has_area(area: Box | Polygon) -> Box | Polygon:
+    corners = np.array(area).reshape(-1, 2)
+    is_box = np.ndim(area) == 1
+    if not (len(corners) == 2 and (corners[1] > corners[0]).all() if is_box else len(corners) >= 3):
+        raise ValueError("an area is [x0, y0, x1, y1] with x0 < x1 and y0 < y1, or three or more [x, y] corners")
+    return area
+
+
+Area = Annotated[Box | Polygon, AfterValidator(_has_area)]
+
+
+class Areas(Settings):
+    """Where to look, in the original image's pixels. Without `inspect` areas, that is everywhere."""
+
+    model_config = ConfigDict(frozen=True)
+    inspect: tuple[Area, ...] = ()
+    ignore: tuple[Area, ...] = ()
+
+    def ignored(self, original: tuple[int, ...], scaled: tuple[int, ...]) -> np.ndarray | None:
+        """A mask at the scaled size, or None if nothing is ignored."""
+        return _ignored(self, original[:2], scaled[:2]) if self.inspect or self.ignore else None
+
+
+@lru_cache(maxsize=8)
+def _ignored(areas: Areas, original: tuple[int, int], scaled: tuple[int, int]) -> np.ndarray:
+    mask = np.full(original, 255 if areas.inspect else 0, np.uint8)
+    for value, shapes in ((0, areas.inspect), (255, areas.ignore)):
+        for shape in shapes:
+            corners = np.array(shape).round().clip(0, 2**20).astype(np.int32)
+            if corners.ndim == 1:
+                mask[corners[1] : corners[3], corners[0] : corners[2]] = value
+            else:
+                cv2.fillPoly(mask, [np.array(shape).round().clip(-(2**14), 2**14).astype(np.int32)], value)
+    # Scaled as the image is, so that every pixel an ignored one bleeds into is covered.
+    ignored = resize(mask.astype(np.float32), *scaled) > 0
+    if ignored.all():
+        raise ImageError("the inspect and ignore areas leave nothing of this image")
+    return ignored
+
+
+class Framing(Settings):
+    """`fit` keeps the aspect ratio and pads, `tile` keeps the scale, and `stretch` is what anomalib's models do."""
+
+    model_config = ConfigDict(frozen=True)
+    height: PositiveInt
+    width: PositiveInt
+    scale: PositiveFloat = 1.0
+    mode: Literal["fit", "tile", "stretch"] = "fit"
+
+    def working_shape(self, height: int, width: int) -> tuple[int, int]:
+        if self.mode == "stretch":
+            return self.height, self.width
+        scale = self.scale if self.mode == "tile" else min(self.scale, self.height / height, self.width / width)
+        return max(round(height * scale), 1), max(round(width * scale), 1)
+
+    def working_image(self, pixels: np.ndarray, areas: Areas) -> np.ndarray:
+        """Scale 8-bit pixels to RGB at the working size, with ignored areas in the mean colour of the rest."""
+        working = to_rgb(resize(pixels, *self.working_shape(*pixels.shape[:2])))
+        ignored = areas.ignored(pixels.shape, working.shape)
+        if ignored is not None:
+            working = working.copy()
+            working[ignored] = np.round(cv2.mean(working, (~ignored).view(np.uint8))[:3])
+        return working
+
+    def pad(self, pixels: np.ndarray, value: int | None = None) -> np.ndarray:
+        """Fill up to the input size at the right and bottom, by default in the mean colour."""
+        bottom, right = max(self.height - pixels.shape[0], 0), max(self.width - pixels.shape[1], 0)
+        if not (bottom or right):
+            return pixels
+        fill = cv2.mean(pixels) if value is None else value
+        return cv2.copyMakeBorder(pixels, 0, bottom, 0, right, cv2.BORDER_CONSTANT, value=fill)
+
+    def windows(self, working: np.ndarray) -> Iterator[tuple[int, int, np.ndarray]]:
+        """Top, left and pixels of each network input that covers a working image."""
+        for top in _starts(working.shape[0], self.height):
+            for left in _starts(working.shape[1], self.width):
+                yield top, left, self.pad(working[top : top + self.height, left : left + self.width])
+
+
+def _starts(length: int, window: int) -> list[int]:
+    last = -(-max(length - window, 0) // TILE_GRID) * TILE_GRID
+    return [*range(0, last, max(window - TILE_OVERLAP, TILE_GRID)), last]

@@ -1,0 +1,61 @@
+"""One OpenVINO graph, callable from any thread."""
+
+import threading
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import openvino as ov
+
+from flawkit.errors import FlawkitError
+from flawkit.runtime.manifest import GraphFiles, Precision
+
+
+@cache
+def _core() -> ov.Core:
+    return ov.Core()
+
+
+def has_bfloat16() -> bool:
+    return "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+
+
+def read_model(folder: Path, files: GraphFiles) -> ov.Model:
+    # From memory, so that the files can be replaced while this graph runs, on Windows too.
+    weights = ov.Tensor(np.fromfile(folder / files.weights, np.uint8))
+    try:
+        return _core().read_model((folder / files.xml).read_bytes(), weights)
+    except RuntimeError as error:
+        raise FlawkitError(f"OpenVINO cannot read {folder / files.xml}: {error}") from None
+
+
+def output_names(model: ov.Model) -> list[str]:
+    return [output.any_name for output in model.outputs]
+
+
+class Graph:
+    """Takes HWC uint8 RGB pixels, and computes only the outputs asked for."""
+
+    def __init__(
+        self, model: ov.Model, precision: Precision, outputs: Collection[str] | None = None, throughput: bool = False
+    ) -> None:
+        self.outputs = [name for name in output_names(model) if outputs is None or name in outputs]
+        wanted = ov.Model([model.output(name).node for name in self.outputs], model.get_parameters())
+        settings = {
+            "PERFORMANCE_HINT": "THROUGHPUT" if throughput else "LATENCY",
+            "INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" and has_bfloat16() else "f32",
+            "ENABLE_CPU_PINNING": False,
+        }
+        self._compiled = _core().compile_model(wanted, "CPU", settings)
+        self.streams = int(self._compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS"))
+        self.input_shape = tuple(model.input().shape)[1:3]
+        self._local = threading.local()
+
+    def __call__(self, pixels: np.ndarray) -> dict[str, np.ndarray]:
+        if not hasattr(self._local, "request"):
+            self._local.request = self._compiled.create_infer_request()
+        request = self._local.request
+        request.get_input_tensor().data[0] = pixels
+        request.infer(share_outputs=True)
+        return {name: tensor.data[0].copy() for name, tensor in zip(self.outputs, request.output_tensors)}

@@ -1,0 +1,128 @@
+"""The inspector: an image in, a verdict out."""
+
+import os
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+
+from flawkit.errors import ImageError
+from flawkit.runtime.bundle import Bundle
+from flawkit.runtime.detection import Detection, DetectorRunner
+from flawkit.runtime.gauge import Part, gauge, outline_distance
+from flawkit.runtime.guard import measure_look, objection
+from flawkit.runtime.images import Channels, Source, read_image, to_8bit
+from flawkit.runtime.result import Result, Size
+
+NORMAL_SHAPE = "normal"
+T = TypeVar("T")
+
+
+@dataclass
+class Evidence:
+    """A result with what led to it, for overlays, calibration and evaluation."""
+
+    result: Result
+    pixels: np.ndarray | None = None
+    detections: list[Detection] = field(default_factory=list)
+    part: Part | None = None
+
+
+class Inspector:
+    """Judges images with a bundle. One inspector may serve many threads.
+
+    `throughput` trades the time of one image for more images a second in `inspect_many`.
+    """
+
+    def __init__(self, bundle: str | Path | Bundle, throughput: bool = False) -> None:
+        self.bundle = bundle if isinstance(bundle, Bundle) else Bundle.open(bundle)
+        self.manifest = self.bundle.manifest
+        self.runners = [DetectorRunner(self.bundle.folder, spec, throughput) for spec in self.manifest.detectors]
+        self._good_outlines = np.array(self.manifest.outlines.good if self.manifest.outlines else [])
+
+    @property
+    def gauges(self) -> bool:
+        return "part_mask" in self.runners[0].outputs
+
+    def inspect(self, image: Source, channels: Channels = "rgb") -> Result:
+        """Judge a path, an encoded image or an array. What cannot be judged gives `error`; nothing is raised."""
+        return self.examine(image, channels).result
+
+    def inspect_many(self, images: Iterable[Source]) -> Iterator[Result]:
+        """Judge images in order, decoding some while the network runs on others."""
+        return self.map(self.inspect, images)
+
+    def map(self, work: Callable[..., T], images: Iterable[object]) -> Iterator[T]:
+        workers = self.runners[0].graph.streams + 1
+        with ThreadPoolExecutor(workers) as pool:
+            pending: deque[Future[T]] = deque()
+            for image in images:
+                pending.append(pool.submit(work, image))
+                if len(pending) > 2 * workers:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+
+    def examine(self, image: Source, channels: Channels = "rgb") -> Evidence:
+        started = time.perf_counter()
+        name = os.fspath(image) if isinstance(image, str | os.PathLike) else None
+        evidence = Evidence(Result(name, "error", None, self.manifest.threshold, bundle=self.bundle.id))
+        try:
+            evidence.pixels = to_8bit(read_image(image, channels), self.manifest.bit_depth)
+            self._judge(evidence, evidence.pixels)
+        except ImageError as error:
+            evidence.result.message = str(error)
+        except Exception as error:  # a fault of our own must not stop the line, nor pass the part
+            evidence.result.message = f"inspection failed: {type(error).__name__}: {error}"
+        evidence.result.ms = round((time.perf_counter() - started) * 1000, 2)
+        return evidence
+
+    def _judge(self, evidence: Evidence, pixels: np.ndarray) -> None:
+        manifest, result = self.manifest, evidence.result
+        if manifest.size.in_use and manifest.resolution != pixels.shape[1::-1]:
+            raise ImageError(f"sizes hold for images of {manifest.resolution}, and this one is {pixels.shape[1::-1]}")
+        evidence.detections = [runner.detect(pixels, manifest.areas) for runner in self.runners]
+        answers = list(zip(self.runners, evidence.detections))
+        result.score = max(runner.score(detection) for runner, detection in answers)
+        lead = evidence.detections[0]
+        if unlike := objection(measure_look(lead.working, pixels.shape), manifest.guard):
+            raise ImageError(unlike)
+        reasons = []
+        if self.gauges:
+            evidence.part = gauge(lead.maps["part_mask"][0], lead.cell_size("part_mask"), pixels)
+            result.shape, result.size = self._shape(lead, evidence.part), self._size(evidence.part)
+            reasons += ["shape"] * (result.shape != NORMAL_SHAPE) + ["size"] * (not self._fits(result.size))
+        for runner, detection in answers:
+            # The first detector that objects speaks for all: a partner would draw the same defect again.
+            if runner.score(detection) > manifest.threshold:
+                result.regions = runner.regions(detection)
+                result.regions[0].score = result.score
+                reasons.append("surface")
+                break
+        result.reasons, result.verdict = reasons, "fail" if reasons else "pass"
+
+    def _shape(self, detection: Detection, part: Part) -> str:
+        shapes, outlines = self.manifest.detectors[0].shapes, self.manifest.outlines
+        if detection.shape_logits is not None and (named := shapes[detection.shape_logits.argmax()]) != NORMAL_SHAPE:
+            return named
+        if not part.alone:
+            return "several parts"
+        if outlines and outline_distance(part.profile, self._good_outlines) > outlines.limit:
+            return "unusual"
+        return NORMAL_SHAPE
+
+    def _size(self, part: Part) -> Size:
+        settings = self.manifest.size
+        if part.cut and settings.judged:
+            raise ImageError("the part is cut by the edge of the frame, so its size cannot be judged")
+        scale = settings.mm_per_pixel or 1
+        return Size(round(part.length * scale, 4), round(part.width * scale, 4), "mm" if settings.mm_per_pixel else "px")
+
+    def _fits(self, size: Size) -> bool:
+        pairs = (size.length, self.manifest.size.length), (size.width, self.manifest.size.width)
+        return all(limits is None or limits[0] <= value <= limits[1] for value, limits in pairs)

@@ -1,0 +1,127 @@
+"""The bundle's manifest. docs/bundle.md describes it for other languages."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, PositiveFloat, model_validator
+
+from flawkit.runtime.framing import Areas, Framing
+from flawkit.runtime.guard import MEASURES, Ranges
+from flawkit.settings import Settings
+
+FORMAT_VERSION = 1
+
+FileName = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9._-]*$")]
+Precision = Literal["f32", "bf16", "int8"]
+
+
+class SizeSettings(Settings):
+    """Limits are in millimetres once `mm_per_pixel` is known, and in pixels until then."""
+
+    mm_per_pixel: PositiveFloat | None = None
+    length: tuple[float, float] | None = None
+    width: tuple[float, float] | None = None
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if any(limits and limits[0] >= limits[1] for limits in (self.length, self.width)):
+            raise ValueError("limits are [least, greatest], with a point for decimals")
+        return self
+
+    @property
+    def judged(self) -> bool:
+        return bool(self.length or self.width)
+
+    @property
+    def in_use(self) -> bool:
+        return self.judged or self.mm_per_pixel is not None
+
+
+class GraphFiles(Settings):
+    xml: FileName
+    weights: FileName
+    precision: Precision = "f32"
+
+
+class KnownAnswer(Settings):
+    """The test vector: an input, and the score that the training machine got for it."""
+
+    image: FileName
+    score: float
+    tolerance: float
+
+
+class Detector(Settings):
+    """One trained method. Its part in the bundle's score is `offset + gain * pred_score`."""
+
+    method: str
+    graph: GraphFiles
+    framing: Framing
+    typer: GraphFiles | None = None
+    types: list[str] = Field(default_factory=list)
+    shapes: list[str] = Field(default_factory=list)
+    offset: float = 0.0
+    gain: PositiveFloat = 1.0
+    map_low: float = 0.0
+    map_high: float = 1.0
+    min_area: int = 0
+    test_vector: KnownAnswer | None = None
+    onnx: FileName | None = None
+    checkpoint: FileName | None = None
+
+    def needed_files(self) -> list[str]:
+        graphs = [graph for graph in (self.graph, self.typer) if graph]
+        names = [name for graph in graphs for name in (graph.xml, graph.weights)]
+        return names + ([self.test_vector.image] if self.test_vector else [])
+
+
+class Outlines(Settings):
+    """Profiles of good parts, and how far from the nearest a part may lie."""
+
+    good: list[list[float]] = Field(min_length=1)
+    limit: float
+
+
+class Calibration(Settings):
+    """`good_scores` has a row for each detector, and `defect_scores` likewise; all are raw."""
+
+    false_reject_rate: float | None = None
+    good_scores: list[list[float]] = Field(default_factory=list)
+    defect_scores: list[list[float]] = Field(default_factory=list)
+    good_parts: int = 0
+    notes: list[str] = Field(default_factory=list)
+
+
+class Training(Settings):
+    counts: dict[str, int] = Field(default_factory=dict)
+    seed: int = 0
+    seconds: float = 0.0
+    reason: str = ""
+    fingerprint: str = ""
+    seen: FileName | None = None
+
+
+class Manifest(Settings):
+    format_version: int = FORMAT_VERSION
+    detectors: list[Detector] = Field(min_length=1)
+    threshold: float
+    bit_depth: int = Field(default=16, ge=8, le=16)
+    areas: Areas = Field(default_factory=Areas)
+    guard: Ranges = Field(default_factory=dict)
+    size: SizeSettings = Field(default_factory=SizeSettings)
+    resolution: tuple[int, int] | None = None
+    outlines: Outlines | None = None
+    calibration: Calibration = Field(default_factory=Calibration)
+    training: Training = Field(default_factory=Training)
+    files: dict[FileName, str] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if any(detector.map_low >= detector.map_high for detector in self.detectors):
+            raise ValueError("map_low must be below map_high")
+        if not self.guard.keys() <= MEASURES.keys():
+            raise ValueError("the guard names an unknown measure")
+        return self
+
+    @property
+    def method(self) -> str:
+        return " + ".join(detector.method for detector in self.detectors)

@@ -1,0 +1,83 @@
+"""Pictures of a verdict: regions, outline and measurements, with template and difference where there is one."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from flawkit.runtime.bundle import store
+from flawkit.runtime.images import encode, resize, to_rgb
+from flawkit.runtime.inspector import Evidence, Inspector
+
+COLOURS = {"pass": (22, 140, 70), "fail": (214, 40, 40), "error": (190, 120, 0)}
+OUTLINE, BOUNDS, WHITE = (0, 220, 255), (255, 214, 10), (255, 255, 255)
+
+
+def _write(picture: np.ndarray, text: str, x: int, y: int, colour: tuple[int, int, int]) -> None:
+    (width, height), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, 0.45, 1)
+    x, y = max(min(x, picture.shape[1] - width - 6), 0), max(y, height + 7)
+    cv2.rectangle(picture, (x, y - height - 7), (x + width + 6, y), colour, cv2.FILLED)
+    cv2.putText(picture, text, (x + 3, y - 5), cv2.FONT_HERSHEY_SIMPLEX, 0.45, WHITE, 1, cv2.LINE_AA)
+
+
+def _headline(evidence: Evidence) -> str:
+    result = evidence.result
+    words = [result.verdict.upper(), ", ".join(result.reasons)]
+    if "shape" in result.reasons:
+        words.append(f"({result.shape})")
+    if result.score is not None:
+        words.append(f"score {result.score:.2f} / {result.threshold:.2f}")
+    return "  ".join(filter(None, words))
+
+
+def draw_overlay(inspector: Inspector, evidence: Evidence, longest: int = 1280, panels: bool = True) -> np.ndarray | None:
+    """An RGB picture, or None if the image could not be read."""
+    if evidence.pixels is None:
+        return None
+    result, side = evidence.result, max(evidence.pixels.shape[:2])
+    zoom = min(max(side, 400), longest) / side
+    shape = [max(round(length * zoom), 1) for length in evidence.pixels.shape[:2]]
+    plain = to_rgb(resize(evidence.pixels, *shape))
+    picture = plain.copy()
+    if evidence.part and result.size:
+        for points, colour in ((evidence.part.corners, BOUNDS), (evidence.part.outline, OUTLINE)):
+            cv2.polylines(picture, [(points * zoom * 16).astype(np.int32)], True, colour, 1, cv2.LINE_AA, 4)
+        _write(picture, f"{result.size.length:.2f} x {result.size.width:.2f} {result.size.unit}", 0, shape[0], (50,) * 3)
+    for region in result.regions:
+        x0, y0, x1, y1 = (round(value * zoom) for value in region.box)
+        cv2.rectangle(picture, (x0 - 3, y0 - 3), (x1 + 2, y1 + 2), COLOURS["fail"], 2)
+        _write(picture, f"{region.type or 'defect'} {region.score:.1f}", x0 - 4, y0 - 4, COLOURS["fail"])
+    for runner, detection in zip(inspector.runners, evidence.detections if panels else []):
+        if (template := runner.template(detection)) is not None:
+            difference = cv2.absdiff(detection.working, template).max(2)
+            coloured = cv2.applyColorMap(cv2.convertScaleAbs(difference, alpha=2.5), cv2.COLORMAP_INFERNO)[..., ::-1]
+            for title, panel in (("template", template), ("difference", coloured)):
+                panel = resize(np.ascontiguousarray(panel), *shape).copy()
+                _write(panel, title, 0, 0, (50, 50, 50))
+                picture = np.hstack([picture, panel])
+            break
+    picture = cv2.copyMakeBorder(picture, 24, 0, 0, 0, cv2.BORDER_CONSTANT, value=COLOURS[result.verdict])
+    _write(picture, _headline(evidence), 2, 21, COLOURS[result.verdict])
+    return picture
+
+
+def save_overlay(inspector: Inspector, evidence: Evidence, folder: Path) -> Path | None:
+    """The name holds the picture's digest, so it collides with no other picture and replaces no other file."""
+    picture = draw_overlay(inspector, evidence)
+    if picture is None:
+        return None
+    source = Path(evidence.result.image or "image").absolute()
+    return folder / store(folder, f"{source.parent.name[:30]}-{source.stem[:40]}.png", encode(picture))
+
+
+def contact_sheet(rows: list[list[np.ndarray]], titles: list[str] | None = None, cell: int = 200) -> np.ndarray:
+    """RGB pictures in a grid, each fitted into a square."""
+    step = cell + 4
+    sheet = np.full((len(rows) * step, max(map(len, rows)) * step, 3), 255, np.uint8)
+    for row, pictures in enumerate(rows):
+        for column, picture in enumerate(pictures):
+            height, width = (max(side * cell // max(picture.shape[:2]), 1) for side in picture.shape[:2])
+            sheet[row * step :, column * step :][:height, :width] = resize(picture, height, width)
+        if titles:
+            _write(sheet, titles[row], 0, row * step + 20, (50, 50, 50))
+    return sheet

@@ -1,0 +1,51 @@
+"""From a heat map to regions, at the map's own resolution."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+BRIDGE_PIXELS = 6  # pieces this close, in working pixels, are one defect
+MAX_REGIONS = 50
+
+
+@dataclass
+class Blob:
+    rows: slice
+    columns: slice
+    cells: np.ndarray
+    peak: float
+
+
+def find_blobs(heat: np.ndarray, stride: float, min_area: int = 0) -> list[Blob]:
+    """Hysteresis, strongest first: a blob is the cells above 0 that hang together with one above 1.
+
+    Pieces are joined before the area filter, so a thin, broken line stays whole. The strongest blob is always kept.
+    """
+    top = float(heat.max())
+    extent = (heat > 0 if top > 0 else heat == top).view(np.uint8)
+    reach = max(round(BRIDGE_PIXELS / stride), 1) + 1
+    count, labels, boxes, _ = cv2.connectedComponentsWithStats(cv2.dilate(extent, np.ones((reach, reach), np.uint8)))
+    ys, xs = np.nonzero(extent)
+    owners = labels[ys, xs]
+    peaks = np.full(count, -np.inf)
+    np.maximum.at(peaks, owners, heat[ys, xs])
+    large = np.bincount(owners, minlength=count) * stride**2 >= min_area
+    kept = np.flatnonzero(((peaks >= 1) & large) | (peaks == top))
+    blobs = []
+    for label in kept[np.argsort(-peaks[kept])][:MAX_REGIONS]:
+        left, upper, width, height, _ = boxes[label]
+        window = np.s_[upper : upper + height, left : left + width]
+        cells = extent[window] & (labels[window] == label)
+        x, y, width, height = cv2.boundingRect(cells)
+        rows, columns = slice(upper + y, upper + y + height), slice(left + x, left + x + width)
+        blobs.append(Blob(rows, columns, cells[y : y + height, x : x + width].astype(bool), float(peaks[label])))
+    return blobs
+
+
+def square_around(box: tuple[float, float, float, float], image: np.ndarray, side: int) -> np.ndarray:
+    """The crop from which a defect's type is named: a square 1.5 times the box's long side, scaled to `side`."""
+    x0, y0, x1, y1 = box
+    zoom = side / max(1.5 * max(x1 - x0, y1 - y0), 32)
+    matrix = np.array([[zoom, 0, (side - zoom * (x0 + x1)) / 2], [0, zoom, (side - zoom * (y0 + y1)) / 2]])
+    return cv2.warpAffine(image, matrix, (side, side), borderMode=cv2.BORDER_REPLICATE)

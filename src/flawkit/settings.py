@@ -1,0 +1,60 @@
+"""Reading the YAML files that users type into pydantic models, with errors that say how to mend them."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from flawkit.errors import FlawkitError, choices_hint
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _suggest_keys(cls, values: Any) -> Any:
+        for key in values if isinstance(values, dict) else ():
+            if key not in cls.model_fields:
+                raise ValueError(f"unknown key '{key}'. {choices_hint(str(key), cls.model_fields)}")
+        return values
+
+
+S = TypeVar("S", bound=Settings)
+
+
+class _UniqueKeyLoader(yaml.SafeLoader):
+    """PyYAML keeps the last of two equal keys, which would silently drop a limit or an ignored area."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict:
+        names = [key.value for key, _ in node.value]
+        for index, (key, _) in enumerate(node.value):
+            if key.value in names[:index]:
+                raise yaml.YAMLError(f"line {key.start_mark.line + 1} repeats the key '{key.value}'")
+        return super().construct_mapping(node, deep)
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    try:
+        values = yaml.load(path.read_bytes(), _UniqueKeyLoader)
+    except yaml.YAMLError as error:
+        raise FlawkitError(f"{path} is not valid UTF-8 YAML: {error}") from None
+    if not isinstance(values, dict):
+        raise FlawkitError(f"{path} must hold 'key: value' lines, with a space after each colon.")
+    return values
+
+
+def explain(error: ValidationError) -> str:
+    lines = (
+        ": ".join(filter(None, [".".join(map(str, item["loc"])), item["msg"].removeprefix("Value error, ")]))
+        for item in error.errors()
+    )
+    return "; ".join(lines)
+
+
+def validated(model: type[S], values: dict[str, Any], source: object) -> S:
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        raise FlawkitError(f"{source}: {explain(error)}") from None

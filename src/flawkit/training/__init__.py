@@ -1,0 +1,1 @@
+"""From a product to a bundle: select, fit, export, calibrate."""

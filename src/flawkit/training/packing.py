@@ -1,0 +1,70 @@
+"""Turning a fitted method into a detector: export, parity, precision and test vector."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+
+from flawkit.data.dataset import Dataset
+from flawkit.data.examples import ExampleStore
+from flawkit.product import Product
+from flawkit.progress import stage
+from flawkit.runtime.bundle import store
+from flawkit.runtime.graph import Graph, read_model
+from flawkit.runtime.images import encode
+from flawkit.runtime.manifest import Detector, KnownAnswer
+from flawkit.thresholds import good_threshold
+from flawkit.training.export import Exportable, require_parity, save_graph, to_onnx, to_openvino
+from flawkit.training.fit import Fitted, bit_depth_of
+from flawkit.training.quantize import CALIBRATION_IMAGES, choose_precision
+
+PARITY_IMAGES = 4
+PROBE_IMAGES = 24
+TEST_VECTOR_TOLERANCE = 0.25  # of the way from a typical good score to the threshold
+
+
+def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path) -> Detector:
+    """Write the detector's files into `folder`. Its levels are left for calibration."""
+    module, framing = fitted.module, fitted.framing
+    name = re.sub(r"[^a-z0-9]+", "-", fitted.recipe.name.lower()).strip("-") or "method"
+    held = [record.sample for record in data.split("val") if not record.sample.reasons]
+    held = held[:: max(len(held) // PROBE_IMAGES, 1)][:PROBE_IMAGES]
+    probes = ExampleStore(held, framing, product.areas, bit_depth_of(product, data), derive_parts=bool(data.facts.part_share))
+    good = probes.some(PROBE_IMAGES)
+    images = [example.image for example in good]
+    seen = fitted.examples.some(CALIBRATION_IMAGES, product.seed)
+    training = [seen[index].image for index in np.random.default_rng(0).permutation(len(seen))]
+    onnx = folder / "scratch.onnx"
+    folder.mkdir(parents=True, exist_ok=True)
+    typer_files = None
+    with stage(f"Exporting {fitted.recipe.name}"):
+        if typer := getattr(module, "typer", None):
+            network, size = Exportable(typer), (typer.side, 2 * typer.side)
+            to_onnx(network, size, onnx)
+            model = to_openvino(onnx)
+            require_parity(network, model, [np.resize(image, (*size, 3)) for image in images[:2]])
+            typer_files = save_graph(model, "bf16", folder, f"{name}-types")
+        network = Exportable(module.model, module.pre_processor)
+        to_onnx(network, (framing.height, framing.width), onnx)
+        model = to_openvino(onnx)
+        require_parity(network, model, images[:PARITY_IMAGES])
+    with stage("Choosing the precision"):
+        model, precision = choose_precision(model, product.precision, training, images, [example.surface for example in good])
+        files = save_graph(model, precision, folder, name)
+    graph = Graph(read_model(folder, files), precision, ["pred_score"])
+    scores = np.array([graph(image)["pred_score"].item() for image in images])
+    typical = int(np.argsort(scores)[len(scores) // 2])
+    tolerance = TEST_VECTOR_TOLERANCE * (good_threshold(scores, 0.01) - scores[typical])
+    vector = store(folder, f"{name}-test.png", encode(images[typical]))
+    return Detector(
+        method=fitted.recipe.name,
+        graph=files,
+        framing=framing,
+        typer=typer_files,
+        types=list(getattr(module, "types", ())),
+        shapes=list(getattr(module, "shapes", ())),
+        min_area=getattr(module, "min_area", 0),
+        test_vector=KnownAnswer(image=vector, score=scores[typical], tolerance=tolerance),
+        onnx=store(folder, f"{name}.onnx", onnx.read_bytes()),
+        checkpoint=store(folder, f"{name}.ckpt", fitted.checkpoint.read_bytes()),
+    )

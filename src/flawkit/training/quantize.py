@@ -1,0 +1,100 @@
+"""Choosing the cheapest arithmetic that leaves the scores as they are."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import numpy as np
+import openvino as ov
+
+from flawkit.methods.synthetic import add_defect
+from flawkit.runtime.graph import Graph, has_bfloat16
+from flawkit.runtime.manifest import Precision
+from flawkit.thresholds import good_threshold
+
+SCORE_TOLERANCE = 0.1  # mean shift, as a share of the way from a typical good score to the threshold
+MASK_TOLERANCE = 0.03  # share of the part's cells that may change sides
+CALIBRATION_IMAGES = 32
+_WEIGHTED = ("Convolution", "GroupConvolution", "MatMul")
+
+
+def choose_precision(
+    model: ov.Model, wanted: str, training: Sequence[np.ndarray], good: Sequence[np.ndarray], parts: Sequence[np.ndarray]
+) -> tuple[ov.Model, Precision]:
+    """`good` are held-out good inputs, and `parts` where a faint defect may be put on each."""
+    if wanted != "auto":
+        return (to_int8(model, training), "int8") if wanted == "int8" else (model, "bf16" if wanted == "bf16" else "f32")
+    rng = np.random.default_rng(0)
+    probes = [*good, *(add_defect(image, rng, part, strength=0.6)[0] for image, part in zip(good, parts))]
+    exact = _answers(model, "f32", probes)
+    small = to_int8(model, training)
+    if _agrees(exact, _answers(small, "int8", probes), len(good)):
+        return small, "int8"
+    if has_bfloat16() and _agrees(exact, _answers(model, "bf16", probes), len(good)):
+        return model, "bf16"
+    return model, "f32"
+
+
+def _answers(model: ov.Model, precision: Precision, images: Sequence[np.ndarray]) -> dict[str, np.ndarray]:
+    graph = Graph(model, precision, ("pred_score", "part_mask"))
+    answers = [graph(image) for image in images]
+    return {name: np.stack([answer[name] for answer in answers]) for name in graph.outputs}
+
+
+def _agrees(exact: dict[str, np.ndarray], cheap: dict[str, np.ndarray], good: int) -> bool:
+    scores, others = exact["pred_score"].ravel(), cheap["pred_score"].ravel()
+    typical = np.median(scores[:good])
+    reach = np.maximum(good_threshold(scores[:good], 0.01) - typical, np.abs(scores - typical))
+    # A shift of all scores alike does no harm: the threshold is calibrated on the cheaper model.
+    shift = np.abs(others - scores - np.median(others - scores)) / reach
+    if "part_mask" in exact:
+        inside = exact["part_mask"] > 0.5
+        if (inside != (cheap["part_mask"] > 0.5)).sum() > MASK_TOLERANCE * inside.sum():
+            return False
+    return bool(max(shift[:good].mean(), shift[good:].mean()) <= SCORE_TOLERANCE)
+
+
+def to_int8(model: ov.Model, images: Sequence[np.ndarray]) -> ov.Model:
+    import nncf
+
+    attention = any(node.get_type_name() in ("Gelu", "Erf") for node in model.get_ops())
+    return nncf.quantize(
+        model.clone(),
+        nncf.Dataset([image[None] for image in images[:CALIBRATION_IMAGES]]),
+        subset_size=min(len(images), CALIBRATION_IMAGES),
+        preset=nncf.QuantizationPreset.MIXED,
+        model_type=nncf.ModelType.TRANSFORMER if attention else None,
+        ignored_scope=nncf.IgnoredScope(names=_exact_nodes(model), validate=False),
+    )
+
+
+def _exact_nodes(model: ov.Model) -> list[str]:
+    """Eight bits suit the layers. They do not suit the arithmetic around them: scores, maps and crop coordinates."""
+    nodes = model.get_ordered_ops()
+    layers = [node for node in nodes if node.get_type_name() in _WEIGHTED]
+    inner = _reach(layers, _sources) & _reach(layers, _targets)
+    grids = [node.input_value(1).get_node() for node in nodes if node.get_type_name() == "GridSample"]
+    coordinates = _reach(grids, lambda node: [] if node.get_type_name() in _WEIGHTED else _sources(node))
+    cheap = (inner - coordinates) | {node.get_friendly_name() for node in layers}
+    return [
+        node.get_friendly_name()
+        for node in nodes
+        if node.get_friendly_name() not in cheap and node.get_type_name() not in ("Constant", "Parameter", "Result")
+    ]
+
+
+def _sources(node: ov.Node) -> Iterable[ov.Node]:
+    return [value.get_node() for value in node.input_values()]
+
+
+def _targets(node: ov.Node) -> Iterable[ov.Node]:
+    return [target.get_node() for output in node.outputs() for target in output.get_target_inputs()]
+
+
+def _reach(start: Iterable[ov.Node], step: Callable[[ov.Node], Iterable[ov.Node]]) -> set[str]:
+    seen: set[str] = set()
+    waiting = list(start)
+    while waiting:
+        node = waiting.pop()
+        if node.get_friendly_name() not in seen:
+            seen.add(node.get_friendly_name())
+            waiting += step(node)
+    return seen
