@@ -8,6 +8,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from flawkit.methods import Example, Method, Traits
+from flawkit.methods.base import within_stage
 from flawkit.methods.blocks import coverage, defect_loss, peak, type_loss
 from flawkit.methods.crops import random_crop, stack, with_synthetic_defect
 from flawkit_segdec.network import SegDecNetwork
@@ -25,20 +26,17 @@ class SegDec(Method):
     """
 
     traits = Traits(needs_masks=True, uses_defects=True, gives_types=True, rank=1)
-    default_steps: ClassVar = {"default": 2400, "paper": 800}
-    learning_rate = 7e-4
+    default_steps: ClassVar = {"default": 1800, "paper": 800}
+    learning_rate = 1e-3
 
     def __init__(self, part_branch: bool = True, squeeze_excitation: bool = True, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.paper = self.preset == "paper"
-        self.batch_size, self.crop_side = (4, 128) if self.paper else (8, 192)
+        self.batch_size, self.crop_side = (4, 128) if self.paper else (16, 128)
         self.model = SegDecNetwork(self.paper, len(self.types), part_branch, squeeze_excitation)
 
     def learning_rate_factor(self, progress: float) -> float:
-        """Each stage has a schedule of its own."""
-        ends = (0, *STAGE_ENDS[self.preset], 1.001)
-        start, end = next((start, end) for start, end in zip(ends, ends[1:]) if min(progress, 1) < end)
-        return super().learning_rate_factor((progress - start) / (end - start))
+        return super().learning_rate_factor(within_stage(progress, STAGE_ENDS[self.preset]))
 
     def compute_loss(self, examples: list[Example], rng: np.random.Generator) -> Tensor:
         network = self.model
@@ -46,7 +44,7 @@ class SegDec(Method):
         if self.progress >= map_end:
             network.requires_grad_(False).eval()
             network.decision.requires_grad_(True).train()
-            whole = stack(examples, self.device, rng=rng)
+            whole = stack(examples[:8], self.device, rng=rng)
             return F.binary_cross_entropy_with_logits(network.decide(network.segment(whole.normalised)), whole.defective)
         located = [example for example in examples if example.located]
         crops = [random_crop(example, self.crop_side, rng) for example in located]

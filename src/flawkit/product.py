@@ -1,6 +1,7 @@
 """The product file: everything that a user can say about how to train one product."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,7 +15,7 @@ from flawkit.errors import FlawkitError
 from flawkit.files import SIGNATURE
 from flawkit.runtime.framing import Area, Areas
 from flawkit.runtime.manifest import Precision, SizeSettings
-from flawkit.settings import Settings, read_yaml, validated
+from flawkit.settings import Rate, Settings, read_yaml, validated
 
 AUTO = "auto"
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -50,17 +51,12 @@ class Product(Settings):
     inspect: list[Area] = Field(default_factory=list)
     ignore: list[Area] = Field(default_factory=list)
     size: SizeSettings = Field(default_factory=SizeSettings)
-    false_reject_rate: float = Field(default=0.01, gt=0, lt=0.5)
+    false_reject_rate: Rate = 0.01
 
     seed: int = Field(default=0, ge=0, lt=2**32)
     precision: Literal["auto"] | Precision = "auto"
     accelerator: str = AUTO
     devices: PositiveInt = 1
-
-    @field_validator("false_reject_rate", mode="before")
-    @classmethod
-    def _percent(cls, value: Any) -> Any:
-        return parse_rate(value)
 
     @field_validator("good", "also", "candidates", mode="before")
     @classmethod
@@ -105,8 +101,12 @@ class Product(Settings):
         return f"# {SIGNATURE}, and again at each training. Copy it before you edit it.\n{body}"
 
 
-def parse_rate(value: Any) -> Any:
-    return float(value.strip().rstrip("%")) / 100 if isinstance(value, str) and value.strip().endswith("%") else value
+def parse_arguments(pairs: Sequence[str]) -> dict[str, Any]:
+    """KEY=VALUE pairs, their values read as in a product file."""
+    try:
+        return {key: yaml.safe_load(value) for key, value in (pair.split("=", 1) for pair in pairs)}
+    except (ValueError, yaml.YAMLError):
+        raise FlawkitError(f"Arguments are KEY=VALUE, such as steps=500, not {' '.join(pairs)}.") from None
 
 
 def _from_folder(path: Path, folder: Path) -> str:

@@ -1,8 +1,12 @@
-"""Progress of long work. Silent unless the caller opens `show_progress`."""
+"""What long work shows on the terminal: progress if the caller opens `show_progress`, and no library's chatter."""
 
+import io
+import logging
+import os
 import sys
+import warnings
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from contextvars import ContextVar
 from typing import TypeVar
 
@@ -45,3 +49,18 @@ def track(items: Sequence[T], description: str) -> Iterator[T]:
         for done, item in enumerate(items, 1):
             yield item
             report(done)
+
+
+@contextmanager
+def quiet() -> Iterator[None]:
+    """Silence logs, warnings and prints, unless FLAWKIT_DEBUG is set. flawkit's progress bars stay."""
+    if os.environ.get("FLAWKIT_DEBUG"):
+        yield
+        return
+    level = logging.root.manager.disable
+    logging.disable(logging.ERROR)
+    try:
+        with warnings.catch_warnings(action="ignore"), redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            yield
+    finally:
+        logging.disable(level)

@@ -1,10 +1,10 @@
 """Reading the YAML files that users type into pydantic models, with errors that say how to mend them."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
 from flawkit.errors import FlawkitError, choices_hint
 
@@ -21,6 +21,16 @@ class Settings(BaseModel):
         return values
 
 
+def parse_rate(value: Any) -> float:
+    """From 0.01 or 1%."""
+    text = str(value).strip()
+    rate = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    if not 0 < rate < 0.5:
+        raise ValueError(f"{text} is not between 0 and 0.5; for one part in a hundred, give 0.01 or 1%")
+    return rate
+
+
+Rate = Annotated[float, BeforeValidator(parse_rate)]
 S = TypeVar("S", bound=Settings)
 
 

@@ -33,6 +33,7 @@ class Example:
     defective: bool = False
     shape: int = 0
     generated: bool = False
+    focus: np.ndarray | None = None  # where a crop should look, if there is no defect to look at
 
     @property
     def located(self) -> bool:

@@ -1,6 +1,5 @@
 """`evaluate`: how a bundle does on labelled images, measured through the runtime."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -80,7 +79,7 @@ def evaluate(
 
 
 def evaluate_samples(inspector: Inspector, samples: Sequence[Sample], pixels: bool = True) -> Evaluation:
-    roles = _seen(inspector)
+    roles = inspector.bundle.seen()
     judged, heats, masks, flags = [], [], [], []
     for sample in track(samples, "Evaluating"):
         evidence = inspector.examine(sample.image)
@@ -109,11 +108,6 @@ def evaluate_samples(inspector: Inspector, samples: Sequence[Sample], pixels: bo
         figures["region_recall"] = sum(item.regions_found for item in judged) / labelled
         figures["iou"] = float(sum((a & b).sum() for a, b in zip(masks, flags)) / sum((a | b).sum() for a, b in zip(masks, flags)))
     return Evaluation(figures, judged)
-
-
-def _seen(inspector: Inspector) -> dict[str, str]:
-    name = inspector.manifest.training.seen
-    return json.loads(inspector.bundle.verified(name).read_bytes()) if name else {}
 
 
 def _pixels(inspector: Inspector, evidence: Evidence, item: Judged, budget: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
@@ -49,6 +49,7 @@ class Method(AnomalibModule):
         types: Names of the defect types to tell apart.
         shapes: Names of the shape classes, `normal` first.
         seed: Decides crops and synthetic defects.
+        pretrained: Start encoders from their published weights. Without, accuracy on real parts is far lower.
     """
 
     traits: ClassVar[Traits] = Traits()
@@ -68,6 +69,7 @@ class Method(AnomalibModule):
         types: Sequence[str] = (),
         shapes: Sequence[str] = (),
         seed: int = 0,
+        pretrained: bool = True,
         pre_processor: nn.Module | bool = True,
         post_processor: nn.Module | bool = True,
         evaluator: Evaluator | bool = True,
@@ -81,7 +83,7 @@ class Method(AnomalibModule):
             raise FlawkitError(f"The preset must be one of {', '.join(self.default_steps)}, not '{preset}'.")
         if steps is not None and not (isinstance(steps, int) and steps > 0):
             raise FlawkitError(f"steps must be a whole number above 0, not {steps!r}.")
-        self.preset, self.seed = preset, seed
+        self.preset, self.seed, self.pretrained = preset, seed, pretrained
         self.image_size = (int(image_size[0]), int(image_size[1]))
         self.steps = steps or self.default_steps[preset]
         self.types, self.shapes = list(types), list(shapes)
@@ -122,7 +124,7 @@ class Method(AnomalibModule):
     def on_train_start(self) -> None:
         if self.global_step == 0:
             for module in self.modules():
-                if isinstance(module, Pretrained):
+                if isinstance(module, Pretrained) and self.pretrained:
                     module.load_pretrained()
             self.prepare(self._preparation_examples())
         self.train()
@@ -172,6 +174,12 @@ class Method(AnomalibModule):
     @property
     def learning_type(self) -> LearningType:
         return LearningType.ONE_CLASS  # also for supervised methods: anomalib trains no other type
+
+
+def within_stage(progress: float, stage_ends: Sequence[float]) -> float:
+    """How far along the current stage is, for a run whose stages each have a schedule of their own."""
+    ends = (0, *stage_ends, 1)
+    return next(((progress - start) / (end - start) for start, end in pairwise(ends) if progress < end), 1.0)
 
 
 def _examples_of(batch: Batch, size: tuple[int, int] | None = None) -> list[Example]:

@@ -41,6 +41,12 @@ def peak(maps: Tensor, cells: int = PEAK_CELLS) -> Tensor:
     return flat.topk(min(cells, flat.shape[1])).values.mean(1)
 
 
+def neighbourhoods(maps: Sequence[Tensor]) -> Tensor:
+    """An encoder's maps of stride 8 and 16 as one at stride 16, each cell averaged with those around it."""
+    fine = F.avg_pool2d(maps[1], 4, 2, 1, count_include_pad=False)
+    return torch.cat([fine, F.avg_pool2d(maps[2], 3, 1, 1, count_include_pad=False)], 1)
+
+
 class Pyramid(nn.Module):
     """Joins an encoder's feature maps, coarse to fine, into one at the finest stride."""
 

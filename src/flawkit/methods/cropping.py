@@ -74,22 +74,24 @@ class PartCrop(nn.Module):
         mask = mask[:, 0].float()
         weights = mask / (mask.sum((1, 2), keepdim=True) + 1e-6)
 
-        def mean(values: Tensor) -> Tensor:
-            return (weights * values).sum((1, 2), keepdim=True)
+        def mean(*values: Tensor) -> tuple[Tensor, ...]:
+            # Stacked, or OpenVINO fuses all this arithmetic into one kernel and runs out of registers.
+            stacked = torch.stack([value.expand_as(weights) for value in values], 1)
+            return (stacked * weights[:, None]).sum((2, 3), keepdim=True).unbind(1)
 
         y, x = _centres(mask.shape[1:], self.frame, mask.device)
-        centre_x, centre_y = mean(x), mean(y)
+        centre_x, centre_y = mean(x, y)
         if not self.turns:
             return Pose(centre_x, centre_y, torch.ones_like(centre_x), torch.zeros_like(centre_x))
         x, y = x - centre_x, y - centre_y
-        half, mixed = mean(x * x - y * y) / 2, mean(x * y)
+        half, mixed = mean((x * x - y * y) / 2, x * y)
         larger = (half * half + mixed * mixed).sqrt() + half.abs() + 1e-6
-        cos, sin = torch.where(half > 0, larger, mixed), torch.where(half > 0, mixed, larger)
-        along = x * cos + y * sin
+        axis = F.normalize(torch.where(half > 0, torch.cat([larger, mixed], 1), torch.cat([mixed, larger], 1)))
+        along = x * axis[:, :1] + y * axis[:, 1:]
+        spread, skew = mean(along * along, along * along * along)
         # The bias keeps a symmetric part from being turned over by rounding noise.
-        skew = mean(along * along * along) + 0.03 * mean(along * along) ** 1.5
-        norm = torch.where(skew >= 0, 1.0, -1.0) * (cos * cos + sin * sin).sqrt()
-        return Pose(centre_x, centre_y, cos / norm, sin / norm)
+        axis = torch.where(skew + 0.03 * spread**1.5 >= 0, axis, -axis)
+        return Pose(centre_x, centre_y, axis[:, :1], axis[:, 1:])
 
     def cut(self, maps: Tensor, pose: Pose, stride: int = 1) -> Tensor:
         """The box, out of maps that cover the frame."""

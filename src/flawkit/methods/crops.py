@@ -34,14 +34,15 @@ def warp(example: Example, matrix: np.ndarray, height: int, width: int, border: 
     fill = cv2.mean(example.image[::4, ::4].copy())
     image = cv2.warpAffine(example.image, matrix, (width, height), borderMode=border, borderValue=fill)
     part = None if example.part is None else labels(example.part)
-    return replace(example, image=image, mask=labels(example.mask), judged=labels(example.judged), part=part)
+    return replace(example, image=image, mask=labels(example.mask), judged=labels(example.judged), part=part, focus=None)
 
 
 def random_crop(example: Example, side: int, rng: Rng, distort: float = 0.5, flip: bool = True) -> Example:
     """A crop that holds a defect if the example has one. `distort` is the chance of a stretch and a slight turn."""
     full = np.array(example.mask.shape)
     size = np.minimum(side, full)
-    wanted = example.mask if example.mask.any() else example.surface if rng.random() < 0.7 else example.judged
+    anywhere = example.surface if rng.random() < 0.7 else example.judged
+    wanted = example.mask if example.mask.any() else anywhere if example.focus is None else example.focus
     point = np.array(random_point(wanted, rng) if wanted.any() else full // 2)
     corner = (point - rng.integers(size // 16, size - size // 16)).clip(0, full - size)
     linear = np.eye(2)

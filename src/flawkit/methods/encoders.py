@@ -64,9 +64,5 @@ class ResNet(Pretrained):
         first = timm.models.adapt_input_conv(self.body.conv1.in_channels, weights["conv1.weight"]) if self.body.conv1.in_channels != 3 else weights["conv1.weight"]
         return weights | {"conv1.weight": first}
 
-    def train(self, mode: bool = True) -> "ResNet":
-        # A few crops around defects are no sample to take batch statistics from.
-        return super().train(mode and not self.pretrained)
-
     def forward(self, images: Tensor) -> list[Tensor]:
         return self.body(images)

@@ -32,6 +32,13 @@ class Plugin:
             raise FlawkitError(f"The plugin '{self.name}' of {self.package} is not an AnomalibModule subclass.")
         return loaded
 
+    def describe(self) -> str:
+        """The first line of its docstring, or what is wrong with it."""
+        try:
+            return (self.load().__doc__ or "").strip().partition("\n")[0]
+        except FlawkitError as error:
+            return str(error)
+
 
 def plugins(group: str = METHODS) -> list[Plugin]:
     """Of two with one name, flawkit's own wins, and otherwise the first package in the alphabet."""

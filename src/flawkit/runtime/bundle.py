@@ -59,6 +59,11 @@ class Bundle:
             raise FlawkitError(f"The bundle {self.folder} is damaged: {name} is missing or changed. Copy it again.")
         return path
 
+    def seen(self) -> dict[str, str]:
+        """The digest of each image that this bundle was made from, and whether it was in `train` or `val`."""
+        name = self.manifest.training.seen
+        return json.loads(self.verified(name).read_bytes()) if name else {}
+
     def publish(self, folder: Path) -> "Bundle":
         """Make this the bundle in `folder`, and remove the files of the one that it replaces."""
         replaced = existing_files(folder)

@@ -3,6 +3,7 @@
 import io
 import os
 import warnings
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
@@ -10,7 +11,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from flawkit.errors import ImageError
+from flawkit.errors import FlawkitError, ImageError
 
 MAX_PIXELS = 120_000_000
 MAX_FILE_BYTES = 1_000_000_000
@@ -36,6 +37,17 @@ def visible_files(folder: Path) -> list[Path]:
 
 def find_images(folder: Path) -> list[Path]:
     return [path for path in visible_files(folder) if path.suffix.lower() in SUFFIXES]
+
+
+def expand_folders(paths: Iterable[Path]) -> list[Path]:
+    """Each folder replaced by the images below it."""
+    found = []
+    for path in paths:
+        images = find_images(path) if path.is_dir() else [path]
+        if not images:
+            raise FlawkitError(f"{path} holds no PNG, JPEG, BMP, TIFF or WebP images.")
+        found += images
+    return found
 
 
 def image_format(source: Path | bytes) -> str:

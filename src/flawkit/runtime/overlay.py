@@ -8,6 +8,7 @@ import numpy as np
 from flawkit.runtime.bundle import store
 from flawkit.runtime.images import encode, resize, to_rgb
 from flawkit.runtime.inspector import Evidence, Inspector
+from flawkit.runtime.result import Result
 
 COLOURS = {"pass": (22, 140, 70), "fail": (214, 40, 40), "error": (190, 120, 0)}
 OUTLINE, BOUNDS, WHITE = (0, 220, 255), (255, 214, 10), (255, 255, 255)
@@ -61,13 +62,12 @@ def draw_overlay(inspector: Inspector, evidence: Evidence, longest: int = 1280, 
     return picture
 
 
-def save_overlay(inspector: Inspector, evidence: Evidence, folder: Path) -> Path | None:
-    """The name holds the picture's digest, so it collides with no other picture and replaces no other file."""
-    picture = draw_overlay(inspector, evidence)
-    if picture is None:
-        return None
-    source = Path(evidence.result.image or "image").absolute()
-    return folder / store(folder, f"{source.parent.name[:30]}-{source.stem[:40]}.png", encode(picture))
+def with_overlay(inspector: Inspector, evidence: Evidence, folder: Path | None) -> Result:
+    """The result, after saving its picture. The name holds a digest, so no picture replaces another file."""
+    if folder and (picture := draw_overlay(inspector, evidence)) is not None:
+        source = Path(evidence.result.image or "image").absolute()
+        store(folder, f"{source.parent.name[:30]}-{source.stem[:40]}.png", encode(picture))
+    return evidence.result
 
 
 def contact_sheet(rows: list[list[np.ndarray]], titles: list[str] | None = None, cell: int = 200) -> np.ndarray:

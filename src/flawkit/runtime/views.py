@@ -8,6 +8,7 @@ from typing import Any
 from flawkit.errors import FlawkitError
 from flawkit.runtime.images import Channels, Source
 from flawkit.runtime.inspector import Inspector
+from flawkit.runtime.overlay import with_overlay
 from flawkit.runtime.result import EXIT_STATUS, Result, Verdict
 
 
@@ -32,10 +33,11 @@ class PartResult:
 class Station:
     """Takes the bundle of each view, by the view's name. Views may share a bundle."""
 
-    def __init__(self, bundles: Mapping[str, str | Path], throughput: bool = False) -> None:
+    def __init__(self, bundles: Mapping[str, str | Path], overlays: Path | None = None) -> None:
         if not bundles:
             raise FlawkitError("A station needs at least one view.")
-        loaded = {folder: Inspector(folder, throughput) for folder in set(bundles.values())}
+        self.overlays = overlays
+        loaded = {folder: Inspector(folder) for folder in set(bundles.values())}
         self.inspectors = {view: loaded[folder] for view, folder in bundles.items()}
 
     def inspect(self, images: Mapping[str, Source], part: str | None = None, channels: Channels = "rgb") -> PartResult:
@@ -44,7 +46,7 @@ class Station:
         results = {}
         for view, inspector in self.inspectors.items():
             if view in images:
-                results[view] = inspector.inspect(images[view], channels)
+                results[view] = with_overlay(inspector, inspector.examine(images[view], channels), self.overlays)
             else:
                 threshold, missing = inspector.manifest.threshold, f"the view '{view}' is missing"
                 results[view] = Result(None, "error", None, threshold, message=missing, bundle=inspector.bundle.id)

@@ -23,7 +23,7 @@ from flawkit.training.fingerprint import fingerprint
 from flawkit.training.fit import bit_depth_of, fit
 from flawkit.training.packing import pack
 from flawkit.training.parts_sheet import parts_sheet
-from flawkit.training.quiet import quiet
+from flawkit.progress import quiet
 from flawkit.training.select import Choice, choose
 
 WORK = ".flawkit-work"

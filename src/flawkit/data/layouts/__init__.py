@@ -5,6 +5,7 @@ from pathlib import Path
 
 from flawkit.data.layouts.folders import read_folders
 from flawkit.data.layouts.table import TABLE_SUFFIXES, read_table
+from flawkit.data.layouts.visa import read_visa
 from flawkit.data.samples import GOOD_NAMES, Sample
 from flawkit.errors import FlawkitError
 
@@ -23,4 +24,4 @@ def read_samples(source: Path, good: Sequence[str] = ()) -> list[Sample]:
     tables = [path for path in sorted(source.iterdir()) if path.name.lower() in _TABLE_NAMES]
     if len(tables) > 1:
         raise FlawkitError(f"{source} has both {tables[0].name} and {tables[1].name}. Name the one to use as DATA.")
-    return read_table(tables[0], good_names) if tables else read_folders(source, good_names)
+    return read_table(tables[0], good_names) if tables else read_visa(source) or read_folders(source, good_names)

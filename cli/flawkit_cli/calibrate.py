@@ -1,0 +1,37 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+import flawkit
+from flawkit_cli.options import BundleFolder, Good, Rate
+from flawkit_cli.terminal import say
+
+
+def calibrate(
+    bundle: BundleFolder,
+    data: Annotated[Path | None, Argument(metavar="[DATA]", help="Labelled images to set the threshold from.")] = None,
+    false_reject_rate: Rate = None,
+    threshold: Annotated[float | None, Option(help="Set the threshold by hand.")] = None,
+    reference: Annotated[Path | None, Option(metavar="IMAGE", help="A photo of a part of known length.")] = None,
+    length: Annotated[float | None, Option(metavar="MM", help="The reference part's length.")] = None,
+    good: Good = None,
+) -> None:
+    """Change a bundle's threshold or scale, without training again.
+
+    \b
+      flawkit calibrate cap --false-reject-rate 0.5%
+      flawkit calibrate cap more-good-parts/
+      flawkit calibrate pin --reference gauge-pin.png --length 11.0
+    """
+    from flawkit.progress import show_progress
+
+    with show_progress():
+        manifest = flawkit.calibrate(
+            bundle, data, false_reject_rate=false_reject_rate, threshold=threshold, reference=reference, length=length, good=good
+        )
+    say(f"Threshold: {manifest.threshold:.4g}")
+    if reference:
+        say(f"Scale: put `mm_per_pixel: {manifest.size.mm_per_pixel:.6g}` under `size` in the product file, to keep it when you retrain.")
+    for note in manifest.calibration.notes:
+        say(note, "yellow")

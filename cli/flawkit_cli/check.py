@@ -1,0 +1,38 @@
+from typer import Exit
+
+import flawkit
+from flawkit_cli.options import Data, Good, Seed
+from flawkit_cli.terminal import ERROR_STATUS, say, show_table
+
+SPLITS = ("train", "val", "test")
+
+
+def check(data: Data, good: Good = None, seed: Seed = None) -> None:
+    """Show what a data set holds, what is wrong with it, and which methods it allows.
+
+    \b
+      flawkit check parts/
+      flawkit check tile/ --good MT_Free
+    """
+    from flawkit.progress import show_progress
+
+    with show_progress():
+        checked = flawkit.check(data, good=good, seed=seed)
+    kinds = sorted({kind for kind, _ in checked.counts}, key=lambda kind: (kind != "good", kind))
+    show_table(["", *SPLITS], ([kind, *(checked.counts[kind, split] for split in SPLITS)] for kind in kinds), "Images")
+    if checked.sizes:
+        (least_width, most_width), (least_height, most_height) = ((min(sides), max(sides)) for sides in zip(*checked.sizes))
+        varied = f" to {most_width}x{most_height} ({len(checked.sizes)} sizes)" if len(checked.sizes) > 1 else ""
+        say(f"Image size:   {least_width}x{least_height}{varied}")
+    if framing := checked.framing:
+        say(f"Working size: {framing.width}x{framing.height}{' tiles' * (framing.mode == 'tile')}, at scale {framing.scale:.2f}\n")
+    if checked.smallest_defects:
+        rows = ((path, f"{width:.1f}") for path, width in checked.smallest_defects)
+        show_table(["image", "working pixels wide"], rows, "Smallest defects")
+    show_table(["", ""], ((name, f"no: {why}" if why else "yes") for name, why in checked.methods.items()), "Methods")
+    for problem in sorted(checked.problems, key=lambda problem: problem.blocking):
+        say(f"{'Error' if problem.blocking else 'Warning'}: {problem.message}", "red" if problem.blocking else "yellow")
+    if not checked.problems:
+        say("No problems found.", "green")
+    if any(problem.blocking for problem in checked.problems):
+        raise Exit(ERROR_STATUS)

@@ -1,0 +1,63 @@
+"""Finding a small part on a plain background, with no training."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional as F
+
+from flawkit.methods import Example
+from flawkit.methods.cropping import SMALL_PART, PartCrop
+from flawkit.methods.crops import stack
+
+STRIDE = 4
+CROP_PIXELS = 100_000
+
+
+class Locator(nn.Module):
+    """Gives the mask of whatever differs from the frame's border. It stays inactive for any other kind of product."""
+
+    def __init__(self, frame: Sequence[int]) -> None:
+        super().__init__()
+        self.crop = PartCrop(frame)
+        self.active = False
+        self.register_buffer("level", torch.ones(()))
+
+    def get_extra_state(self) -> bool:
+        return self.active
+
+    def set_extra_state(self, state: bool) -> None:
+        self.active = state
+
+    @staticmethod
+    def _contrast(images: Tensor) -> Tensor:
+        small = F.avg_pool2d(images, STRIDE)
+        border = torch.cat([small[:, :, 0], small[:, :, -1], small[..., 0], small[..., -1]], 2).mean(2)
+        return (small - border[..., None, None]).abs().amax(1, keepdim=True) / (small.mean((1, 2, 3), keepdim=True) + 0.02)
+
+    def forward(self, images: Tensor) -> Tensor:
+        return (2 * self._contrast(images) / self.level - 1.5).clamp(0, 1)
+
+    def mask_of(self, example: Example) -> Tensor:
+        return self(stack([example], self.level.device).image)
+
+    def fit(self, good: Sequence[Example]) -> None:
+        parts = [example.part for example in good if example.part is not None]
+        shares = np.array([part.mean() for part in parts])
+        if len(parts) < 0.9 * len(good) or np.median(shares) >= SMALL_PART or shares.std() >= 0.25 * shares.mean():
+            return
+        good = [example for example in good if example.part is not None]
+        contrasts = [self._contrast(stack([example], self.level.device).image)[0, 0].cpu().numpy() for example in good]
+        inside = [part[STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE] for part in parts]
+        level = 0.6 * float(np.median([np.median(contrast[cells]) for contrast, cells in zip(contrasts, inside)]))
+        clutter = np.mean([(contrast[~cells] > level).sum() / cells.sum() for contrast, cells in zip(contrasts, inside)])
+        if not clutter < 0.1:
+            return
+        self.level.fill_(level)
+        # The box takes in faint things too: a pale end of the part must not be left outside, unjudged.
+        faint = (cv2.morphologyEx((contrast > level / 2).view(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3))) for contrast in contrasts)
+        outlines = [part | (np.kron(cells, np.ones((STRIDE, STRIDE), np.uint8)) > 0) for part, cells in zip(parts, faint)]
+        self.crop.fit([self.mask_of(example) for example in good], outlines, CROP_PIXELS)
+        self.active = bool(np.prod(self.crop.extent) < 0.6 * np.prod(self.crop.frame))

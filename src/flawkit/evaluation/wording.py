@@ -1,0 +1,35 @@
+"""Figures in words, for the terminal and the report alike."""
+
+from typing import Any
+
+PERCENTAGES = {
+    "accuracy": "accuracy",
+    "f1": "F1",
+    "region_recall": "labelled regions found",
+    "iou": "IoU",
+    "image_auroc": "image AUROC",
+    "image_ap": "image AP",
+    "pixel_auroc": "pixel AUROC",
+    "pixel_ap": "pixel AP",
+    "aupro": "AUPRO",
+}
+
+
+def figure_rows(figures: dict[str, Any]) -> list[tuple[str, str]]:
+    rows = []
+    for key in ("escapes", "false_rejects"):
+        if rate := figures[key]:
+            interval = f"{rate['rate']:.1%}, 95% interval {rate['low']:.1%} to {rate['high']:.1%}"
+            rows.append((key.replace("_", " "), f"{rate['count']} of {rate['of']} ({interval})"))
+    if figures["errors"]:
+        rows.append(("could not be judged", f"{figures['errors']}, counted as rejected"))
+    rows += [(f"{reason} accuracy", f"{value:.1%}") for reason, value in figures.get("accuracy_by_reason", {}).items()]
+    rows += [(name, f"{figures[key]:.1%}") for key, name in PERCENTAGES.items() if figures.get(key) is not None]
+    return [*rows, ("threshold", f"{figures['threshold']:.4g}"), ("time per image", f"{figures['ms_p50']:.1f} ms, from file")]
+
+
+def seen_warning(figures: dict[str, Any]) -> str | None:
+    counts = [f"{figures[key]} {key.replace('_', ' ')}" for key in ("trained_on", "calibrated_on") if figures[key]]
+    if not counts:
+        return None
+    return f"These figures flatter: the bundle has seen some of the {figures['images']} images ({', '.join(counts)}). Evaluate on unseen parts."
