@@ -57,11 +57,6 @@ class PriorCaeNetwork(nn.Module):
         self.register_buffer("typical", torch.zeros(1, 2 - paper, 1, 1))
         self.register_buffer("weights", torch.ones(1, 2 - paper, 1, 1))
 
-    def train(self, mode: bool = True) -> "PriorCaeNetwork":
-        super().train(mode)
-        self.encoder.train(mode and self.paper)  # the default autoencoder needs a target that stands still
-        return self
-
     def find_part(self, normalised: Tensor) -> tuple[Tensor, Tensor]:
         """Part logits and the encoder's deepest map, from an image at the overview size."""
         maps = self.encoder(normalised)

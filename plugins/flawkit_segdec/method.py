@@ -26,7 +26,7 @@ class SegDec(Method):
     """
 
     traits = Traits(needs_masks=True, uses_defects=True, gives_types=True, rank=1)
-    default_steps: ClassVar = {"default": 1800, "paper": 800}
+    default_steps: ClassVar = {"default": 1600, "paper": 800}
     learning_rate = 1e-3
 
     def __init__(self, part_branch: bool = True, squeeze_excitation: bool = True, **kwargs: Any) -> None:

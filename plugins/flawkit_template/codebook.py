@@ -30,10 +30,10 @@ class Codebook(nn.Module):
         mean = cells.mean(0)
         cells -= mean
         # Whitened, so that a direction in which good parts never vary counts for as much as one in which they do.
-        variances, axes = torch.linalg.eigh((cells.T @ cells).float() / len(cells))
-        whiten = axes.float() / (variances.clamp(min=0) + SHRINKAGE * variances.mean() + 1e-8).sqrt()
-        self.whiten.weight.copy_(whiten.T)
         with torch.autocast(cells.device.type, enabled=False):
+            variances, axes = torch.linalg.eigh(cells.T @ cells / len(cells))
+            whiten = axes / (variances.clamp(min=0) + SHRINKAGE * variances.mean() + 1e-8).sqrt()
+            self.whiten.weight.copy_(whiten.T)
             self.whiten.bias.copy_(-mean @ whiten)
         cells = (cells @ whiten).float()
         start = torch.arange(ENTRIES) % len(cells)

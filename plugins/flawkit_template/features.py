@@ -57,6 +57,7 @@ class FeatureTemplate(nn.Module):
         self.dino, self.encoder = Dino(), ResNet()
         self.coarse, self.fine = Codebook(self.dino.channels), Codebook(sum(self.encoder.channels[1:]))
         self.compare = nn.Sequential(Pyramid(self.encoder.channels), map_head(16))
+        self.register_buffer("uses_fine", torch.tensor(False))
         # What the three maps are shifted and scaled by before they are added.
         self.register_buffer("typical", torch.zeros(1, 3, 1, 1))
         self.register_buffer("weights", torch.ones(1, 3, 1, 1))

@@ -12,7 +12,7 @@ from flawkit.methods import Example
 from flawkit.methods.cropping import SMALL_PART, PartCrop
 from flawkit.methods.crops import stack
 
-STRIDE = 4
+STRIDE = 8
 CROP_PIXELS = 100_000
 
 
@@ -56,8 +56,14 @@ class Locator(nn.Module):
         if not clutter < 0.1:
             return
         self.level.fill_(level)
-        # The box takes in faint things too: a pale end of the part must not be left outside, unjudged.
-        faint = (cv2.morphologyEx((contrast > level / 2).view(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3))) for contrast in contrasts)
+        # The box takes in every sharp edge too: a pale end of the part must not be left outside, but a shadow may.
+        edges = (cv2.morphologyEx(contrast, cv2.MORPH_GRADIENT, np.ones((2, 2))) > level / 2 for contrast in contrasts)
+        faint = (_without_specks(cells) for cells in edges)
         outlines = [part | (np.kron(cells, np.ones((STRIDE, STRIDE), np.uint8)) > 0) for part, cells in zip(parts, faint)]
         self.crop.fit([self.mask_of(example) for example in good], outlines, CROP_PIXELS)
         self.active = bool(np.prod(self.crop.extent) < 0.6 * np.prod(self.crop.frame))
+
+
+def _without_specks(cells: np.ndarray) -> np.ndarray:
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(cells.view(np.uint8))
+    return cells & (stats[labels, cv2.CC_STAT_AREA] >= 12)

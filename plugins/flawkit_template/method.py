@@ -18,9 +18,8 @@ from flawkit_template.pixels import AREA, Discriminator, PixelTemplate
 from flawkit_template.typer import Typer
 
 CROP_SIDE = 128
-HELD_SHARE = 0.2  # of the good images, kept out of the codebooks to learn how far an unseen good image lies
-LEAST_LOGIT_SPREAD = 1.5  # the comparison trained on those images, so their spread understates its own
-MAP_WEIGHTS = (1.0, 0.5, 1.0)  # coarse, fine, learned
+HELD_SHARE = 0.15  # of the good images, kept out of the codebooks to learn how far an unseen good image lies
+LEAST_LOGIT_SPREAD = 1.2  # the comparison trained on those images, so their spread understates its own
 LABELLED_WEIGHT = 3.0  # of the learned map, once it has seen real defects
 
 
@@ -33,7 +32,7 @@ class Template(Method):
     """
 
     traits = Traits(uses_defects=True, gives_types=True, crops_to_part=True, rank=2)
-    default_steps: ClassVar = {"default": 1000, "paper": 1500}
+    default_steps: ClassVar = {"default": 900, "paper": 1500}
 
     def __init__(self, attention: bool = True, adversarial: bool = True, **kwargs: Any) -> None:
         super().__init__(**kwargs)
@@ -47,8 +46,18 @@ class Template(Method):
         return max(1 - progress, 1e-3) if self.paper else super().learning_rate_factor(progress)
 
     def prepare(self, examples: list[Example]) -> None:
-        if not self.paper:
-            self.model.locator.fit([example for example in examples if example.good])
+        if self.paper:
+            return
+        self.model.locator.fit([example for example in examples if example.good])
+        # Fine features repeat from one rigid object to the next, so there the fine codebook pays, and it needs the
+        # encoder as it came. On a texture they are noise, and the encoder is better spent on the comparison.
+        is_object = np.mean([example.part is not None for example in examples]) > 0.9
+        self.model.uses_fine.fill_(bool(is_object and not any(example.mask.any() for example in examples)))
+
+    def on_train_start(self) -> None:
+        super().on_train_start()
+        if not self.paper and self.model.uses_fine:
+            self.model.encoder.requires_grad_(False).eval()
 
     def _upright(self, example: Example, rng: np.random.Generator | None = None) -> Example:
         if self.paper or not self.model.locator.active:
@@ -98,7 +107,7 @@ class Template(Method):
         typical = peaks.median(0).values
         # The floor keeps parts that are all but identical from blowing a harmless change up into a defect.
         least = torch.cat([0.03 * typical[:2] + 1e-6, typical.new_tensor([LEAST_LOGIT_SPREAD])])
-        weights = peaks.new_tensor([*MAP_WEIGHTS[:2], LABELLED_WEIGHT if labelled else MAP_WEIGHTS[2]])
+        weights = peaks.new_tensor([1, float(self.model.uses_fine), LABELLED_WEIGHT if labelled else 1])
         self.model.typical.copy_(typical.view(1, 3, 1, 1))
         self.model.weights.copy_((weights / peaks.std(0).maximum(least) / weights.norm()).view(1, 3, 1, 1))
 

@@ -20,7 +20,7 @@ from flawkit.data.survey import camera_bit_depth
 from flawkit.runtime.framing import Framing
 
 STEPS_PER_EPOCH = 200
-PREPARATION_EXAMPLES = 200
+PREPARATION_EXAMPLES = 260
 GENERATED_SHARE = 0.5
 
 

@@ -11,7 +11,8 @@ WORKING_PIXELS = 100_000
 SURVIVING_WIDTH = 3.0  # working pixels that a thin defect should keep
 STRETCH = 2.5  # how far past the pixel budget one input may grow before the image is tiled
 TILE_SIDE = 384
-GRID = 32
+GRID = 16
+LEAST_SIDE = 64
 
 
 def thin_defect_width(records: Sequence[Record]) -> float | None:
@@ -21,7 +22,7 @@ def thin_defect_width(records: Sequence[Record]) -> float | None:
 
 
 def _on_grid(length: float) -> int:
-    return max(int(np.ceil(length / GRID - 0.15)) * GRID, 2 * GRID)
+    return max(round(length / GRID) * GRID, LEAST_SIDE)
 
 
 def choose_framing(
@@ -34,7 +35,7 @@ def choose_framing(
     """`pixels` is the budget of a network input, and `image_size` a height and width that the user chose."""
     height, width = np.quantile([record.shape for record in records], 0.6, axis=0)
     if image_size:
-        rows, columns = (-(-max(side, 2 * GRID) // GRID) * GRID for side in image_size)
+        rows, columns = (_on_grid(side) for side in image_size)
         return Framing(height=rows, width=columns, scale=min(rows / height, columns / width))
     scale = min((pixels / (height * width)) ** 0.5, 1)
     if thin := min_defect_px or thin_defect_width(records):

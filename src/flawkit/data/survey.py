@@ -14,7 +14,8 @@ from flawkit.files import digest
 from flawkit.progress import stage
 from flawkit.runtime.images import read_image, resize, to_grey, to_rgb
 
-THUMBNAIL = 48
+THUMBNAIL = 32
+GRAIN = 64
 SPECK_PIXELS = 4  # smaller pieces of a mask are slips of the brush
 
 
@@ -34,6 +35,7 @@ class Record:
     shape: tuple[int, int]
     digest: str
     thumbnail: np.ndarray
+    grain: np.ndarray
     peak_16bit: int = 0
     defect_widths: list[float] = field(default_factory=list)
     part_share: float | None = None
@@ -67,7 +69,7 @@ def _examine(sample: Sample) -> tuple[Record | None, Problem | None]:
     part = derive_part(to_rgb(small))
     thumbnail = cv2.resize(to_grey(small), (THUMBNAIL, THUMBNAIL), interpolation=cv2.INTER_AREA)
     share = None if part is None else float(part.mean())
-    record = Record(sample, (height, width), digest(sample.image), thumbnail, peak, part_share=share)
+    record = Record(sample, (height, width), digest(sample.image), thumbnail, _grain(pixels), peak, part_share=share)
     try:
         read_mask(sample.part, pixels.shape)
         mask = read_mask(sample.mask, pixels.shape)
@@ -82,6 +84,14 @@ def _examine(sample: Sample) -> tuple[Record | None, Problem | None]:
         return record, Problem(f"{sample.image} is labelled good, but its mask marks a defect", blocking=True)
     record.defect_widths = _widths(mask)
     return record, None
+
+
+def _grain(pixels: np.ndarray) -> np.ndarray:
+    """The middle of the image, at half its size or less."""
+    height, width = pixels.shape[:2]
+    side = max(2 * GRAIN, min(height, width) // 4)
+    top, left = max(height - side, 0) // 2, max(width - side, 0) // 2
+    return cv2.resize(to_grey(pixels[top : top + side, left : left + side]), (GRAIN, GRAIN), interpolation=cv2.INTER_AREA)
 
 
 def _widths(mask: np.ndarray) -> list[float]:

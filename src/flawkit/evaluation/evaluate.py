@@ -19,6 +19,7 @@ from flawkit.files import digest
 from flawkit.product import Product
 from flawkit.progress import track
 from flawkit.runtime.inspector import Evidence, Inspector
+from flawkit.runtime.regions import extent_of
 from flawkit.runtime.result import Result
 
 PIXEL_BUDGET = 12_000_000  # pixel figures sort every pixel, so larger sets are measured at a reduced size
@@ -132,7 +133,7 @@ def _pixels(inspector: Inspector, evidence: Evidence, item: Judged, budget: floa
     for region in evidence.result.regions:
         x0, y0, x1, y1 = np.array(region.box) * zoom
         boxes[int(y0) : int(np.ceil(y1)), int(x0) : int(np.ceil(x1))] = True
-    flagged = boxes & (heat >= min(heat.max(), 0))
+    flagged = boxes & extent_of(heat)
     small = shrink_mask(mask, height, width)
     count, labels = cv2.connectedComponents(small)
     item.regions_labelled, item.regions_found = count - 1, len(set(labels[flagged].tolist()) - {0})

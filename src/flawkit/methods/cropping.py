@@ -14,7 +14,7 @@ from flawkit.methods.crops import warp
 
 SMALL_PART = 0.25  # of the frame; cropping to a larger part gains little
 ELONGATED = 1.4  # a rounder part has no axis to turn it by
-MARGIN = 10  # pixels
+MARGIN = 6  # pixels
 
 
 class Pose(NamedTuple):
@@ -64,7 +64,7 @@ class PartCrop(nn.Module):
         self.turns = bool(along > ELONGATED * across)
         boxes = bounds()
         low, high = np.quantile(boxes[:, 0], 0.05, 0), np.quantile(boxes[:, 1], 0.95, 0)
-        extent = 1.04 * (high - low) + 2 * MARGIN
+        extent = 1.02 * (high - low) + 2 * MARGIN
         zoom = min((pixels / extent.prod()) ** 0.5, 1)
         size = np.maximum(np.ceil(extent * zoom / 16) * 16, 64)
         self.size, self.extent, self.middle = size.astype(int).tolist(), (size / zoom).tolist(), ((low + high) / 2).tolist()
@@ -75,8 +75,8 @@ class PartCrop(nn.Module):
         weights = mask / (mask.sum((1, 2), keepdim=True) + 1e-6)
 
         def mean(*values: Tensor) -> tuple[Tensor, ...]:
-            # Stacked, or OpenVINO fuses all this arithmetic into one kernel and runs out of registers.
-            stacked = torch.stack([value.expand_as(weights) for value in values], 1)
+            # Joined, or OpenVINO fuses all this arithmetic into one kernel and runs out of registers.
+            stacked = torch.cat([value.expand_as(weights)[:, None] for value in values], 1)
             return (stacked * weights[:, None]).sum((2, 3), keepdim=True).unbind(1)
 
         y, x = _centres(mask.shape[1:], self.frame, mask.device)

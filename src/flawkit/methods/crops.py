@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn import functional as F
 
 from flawkit.data.examples import UNTYPED_VALUE, Example
 from flawkit.methods.blocks import normalise
@@ -69,7 +70,7 @@ def with_synthetic_defect(example: Example, rng: Rng, kinds: Sequence[str] = DEF
 def stack(
     examples: Sequence[Example], device: torch.device, sources: Sequence[Example] | None = None, rng: Rng | None = None
 ) -> Crops:
-    """`sources` are the whole images of crops. With `rng`, `normalised` varies in contrast and brightness."""
+    """`sources` are the whole images of crops. With `rng`, `normalised` varies in light and contrast."""
 
     def tensor(arrays: Sequence[np.ndarray | float]) -> Tensor:
         return torch.from_numpy(np.stack(arrays)).to(device)
@@ -78,8 +79,11 @@ def stack(
     brightness = tensor([np.mean(cv2.mean(source.image)[:3]) / 255 for source in sources or examples])
     normalised = normalise(image, brightness.float().view(-1, 1, 1, 1))
     if rng:
-        gain = tensor([log_uniform(rng, 0.75, 1.33) for _ in examples]).float().view(-1, 1, 1, 1)
-        normalised = normalised * gain + tensor(rng.normal(0, 0.1, (len(examples), 1, 1, 1))).float()
+        # Light that falls a little differently across the crop, and a surface of more or less contrast.
+        corners = tensor(rng.normal(0, 0.12, (len(examples), 1, 2, 2))).float()
+        light = F.interpolate(corners, image.shape[-2:], mode="bilinear", align_corners=True).exp()
+        gain = tensor([log_uniform(rng, 0.7, 1.4) for _ in examples]).float().view(-1, 1, 1, 1)
+        normalised = torch.addcmul((2 * light - 2) * gain, normalised, light * gain)
     return Crops(
         image=image,
         normalised=normalised,

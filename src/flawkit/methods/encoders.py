@@ -64,5 +64,9 @@ class ResNet(Pretrained):
         first = timm.models.adapt_input_conv(self.body.conv1.in_channels, weights["conv1.weight"]) if self.body.conv1.in_channels != 3 else weights["conv1.weight"]
         return weights | {"conv1.weight": first}
 
+    def train(self, mode: bool = True) -> "ResNet":
+        """Wholly frozen, it keeps its batch statistics too, so that its features stand still."""
+        return super().train(mode and any(parameter.requires_grad for parameter in self.parameters()))
+
     def forward(self, images: Tensor) -> list[Tensor]:
         return self.body(images)

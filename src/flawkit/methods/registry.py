@@ -11,7 +11,7 @@ from flawkit.errors import FlawkitError, choices_hint
 METHODS = "flawkit.methods"
 AUGMENTERS = "flawkit.augmenters"
 ANOMALIB = "anomalib:"
-_RESERVED = ("auto", "none")
+RESERVED = ("auto", "none")
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def plugins(group: str = METHODS) -> list[Plugin]:
     listed = []
     for package, entry in sorted(found, key=lambda item: (item[0] != "flawkit", item[0], item[1].name)):
         clash = f"{owners[entry.name]} has taken that name" if entry.name in owners else None
-        if entry.name in _RESERVED or entry.name.startswith(ANOMALIB):
+        if entry.name in RESERVED or entry.name.startswith(ANOMALIB):
             clash = "that name is reserved"
         owners.setdefault(entry.name, package)
         listed.append(Plugin(entry.name, package, entry, clash))

@@ -78,7 +78,7 @@ class DetectorRunner:
         return self.spec.offset + self.spec.gain * detection.score
 
     def heat(self, detection: Detection) -> np.ndarray:
-        """The anomaly map, scaled so that a region ends at 0 and needs a peak of 1."""
+        """The anomaly map, scaled so that a good image typically peaks at 0 and rarely at 1."""
         return (detection.maps["anomaly_map"][0] - self.spec.map_low) / (self.spec.map_high - self.spec.map_low)
 
     def regions(self, detection: Detection) -> list[Region]:

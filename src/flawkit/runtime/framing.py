@@ -12,6 +12,7 @@ from flawkit.errors import ImageError
 from flawkit.runtime.images import resize, to_rgb
 from flawkit.settings import Settings
 
+FILL = 0.92  # an image that covers this much of each side fills the input: a sliver of padding looks like a defect
 TILE_OVERLAP = 32
 TILE_GRID = 8  # tiles start on this grid, so that their maps line up cell for cell
 
@@ -72,6 +73,8 @@ class Framing(Settings):
         if self.mode == "stretch":
             return self.height, self.width
         scale = self.scale if self.mode == "tile" else min(self.scale, self.height / height, self.width / width)
+        if self.mode == "fit" and height * scale >= FILL * self.height and width * scale >= FILL * self.width:
+            return self.height, self.width
         return max(round(height * scale), 1), max(round(width * scale), 1)
 
     def working_image(self, pixels: np.ndarray, areas: Areas) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Files, bytes and arrays to pixels. Training reads its images here too."""
 
+import base64
 import io
 import os
 import warnings
@@ -136,3 +137,7 @@ def resize(pixels: np.ndarray, height: int, width: int) -> np.ndarray:
 
 def encode(pixels: np.ndarray, suffix: str = ".png") -> bytes:
     return cv2.imencode(suffix, pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))[1].tobytes()
+
+
+def base64_jpeg(pixels: np.ndarray) -> str:
+    return base64.b64encode(encode(pixels, ".jpg")).decode()

@@ -31,7 +31,7 @@ def _headline(evidence: Evidence) -> str:
     return "  ".join(filter(None, words))
 
 
-def draw_overlay(inspector: Inspector, evidence: Evidence, longest: int = 1280, panels: bool = True) -> np.ndarray | None:
+def draw_overlay(inspector: Inspector, evidence: Evidence, longest: int = 1280, panels: bool = True, banner: bool = True) -> np.ndarray | None:
     """An RGB picture, or None if the image could not be read."""
     if evidence.pixels is None:
         return None
@@ -57,6 +57,8 @@ def draw_overlay(inspector: Inspector, evidence: Evidence, longest: int = 1280, 
                 _write(panel, title, 0, 0, (50, 50, 50))
                 picture = np.hstack([picture, panel])
             break
+    if not banner:
+        return picture
     picture = cv2.copyMakeBorder(picture, 24, 0, 0, 0, cv2.BORDER_CONSTANT, value=COLOURS[result.verdict])
     _write(picture, _headline(evidence), 2, 21, COLOURS[result.verdict])
     return picture

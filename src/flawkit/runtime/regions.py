@@ -17,13 +17,19 @@ class Blob:
     peak: float
 
 
+def extent_of(heat: np.ndarray) -> np.ndarray:
+    """The cells that may belong to a region. A strong defect has a wide skirt, so its edge is drawn higher up."""
+    top = float(heat.max())
+    return heat >= min(top, 0.3 * top, 0.7)
+
+
 def find_blobs(heat: np.ndarray, stride: float, min_area: int = 0) -> list[Blob]:
-    """Hysteresis, strongest first: a blob is the cells above 0 that hang together with one above 1.
+    """Hysteresis, strongest first: a blob is the cells of the extent that hang together with one above 1.
 
     Pieces are joined before the area filter, so a thin, broken line stays whole. The strongest blob is always kept.
     """
     top = float(heat.max())
-    extent = (heat > 0 if top > 0 else heat == top).view(np.uint8)
+    extent = extent_of(heat).view(np.uint8)
     reach = max(round(BRIDGE_PIXELS / stride), 1) + 1
     count, labels, boxes, _ = cv2.connectedComponentsWithStats(cv2.dilate(extent, np.ones((reach, reach), np.uint8)))
     ys, xs = np.nonzero(extent)

@@ -81,7 +81,7 @@ def record_scores(manifest: Manifest, held: Sequence[Measurement]) -> None:
     for index, detector in enumerate(manifest.detectors):
         peaks = [item.map_peaks[index] for item in good]
         detector.map_high = good_threshold(peaks, 0.02)
-        detector.map_low = min((float(np.median(peaks)) + detector.map_high) / 2, detector.map_high - 1e-4)
+        detector.map_low = min(float(np.median(peaks)), detector.map_high - 1e-4)
 
 
 def set_rate(manifest: Manifest, rate: float) -> None:

@@ -1,0 +1,82 @@
+const byId = (id) => document.getElementById(id);
+const brief = (value) => String(Number(value.toPrecision(4)));
+
+function add(svg, tag, attributes, text) {
+  const node = svg.appendChild(document.createElementNS(svg.namespaceURI, tag));
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  if (text !== undefined) node.textContent = text;
+  return node;
+}
+
+function ticks(low, high) {
+  const rough = (high - low) / 6, power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * [1, 2, 5, 10].find((factor) => factor * power >= rough), found = [];
+  for (let index = Math.ceil(low / step); index * step <= high; index++) found.push(index * step);
+  return found;
+}
+
+function axes(svg, [low, high], top, xTitle, yTitle) {
+  const { width, height } = svg.viewBox.baseVal;
+  const x = (value) => 46 + ((width - 58) * (value - low)) / (high - low);
+  const y = (value) => height - 38 - ((height - 48) * value) / top;
+  for (const value of ticks(0, top).filter(Number.isInteger)) {
+    add(svg, "line", { x1: x(low), x2: x(high), y1: y(value), y2: y(value), class: "rule" });
+    add(svg, "text", { x: 40, y: y(value) + 4, "text-anchor": "end" }, value);
+  }
+  for (const value of ticks(low, high)) add(svg, "text", { x: x(value), y: height - 22, "text-anchor": "middle" }, brief(value));
+  add(svg, "text", { x: x((low + high) / 2), y: height - 4, "text-anchor": "middle" }, xTitle);
+  add(svg, "text", { transform: `translate(11 ${y(top / 2)}) rotate(-90)`, "text-anchor": "middle" }, yTitle);
+  return { x, y, mark: (value) => add(svg, "line", { x1: x(value), x2: x(value), y1: y(0), y2: y(top), class: "mark" }) };
+}
+
+// `points` are pairs of a value and whether the part is faulty; `marks` are drawn as lines.
+function histogram(svg, points, marks, bins, title) {
+  const values = [...points.map(([value]) => value), ...marks].sort((a, b) => a - b);
+  const margin = 0.02 * (values.at(-1) - values[0]) || 1, range = [values[0] - margin, values.at(-1) + margin];
+  const step = (range[1] - range[0]) / bins, counts = [Array(bins).fill(0), Array(bins).fill(0)];
+  for (const [value, faulty] of points) counts[faulty][Math.floor((value - range[0]) / step)]++;
+  const { x, y, mark } = axes(svg, range, Math.max(1, ...counts.flat()), title, "images");
+  counts.forEach((row, faulty) => row.forEach((count, bin) => {
+    const left = x(range[0] + bin * step), height = count && Math.max(y(0) - y(count), 2);
+    add(svg, "rect", { x: left, y: y(0) - height, width: x(range[0] + step) - x(range[0]) - 1, height, class: faulty ? "faulty" : "good" });
+  }));
+  return { range, x, lines: marks.map(mark) };
+}
+
+const scored = data.parts.filter(([score]) => score !== null);
+const chart = histogram(byId("histogram"), scored, [data.threshold], 60, "surface score");
+
+function showThreshold(threshold) {
+  const counts = { "good-passed": 0, "good-rejected": 0, "faulty-passed": 0, "faulty-rejected": 0 };
+  for (const [score, faulty, rejectedAnyway] of data.parts) {
+    counts[`${faulty ? "faulty" : "good"}-${rejectedAnyway || score > threshold ? "rejected" : "passed"}`]++;
+  }
+  for (const [id, count] of Object.entries(counts)) byId(id).textContent = count;
+  for (const end of ["x1", "x2"]) chart.lines[0].setAttribute(end, chart.x(threshold));
+  byId("chosen").textContent = brief(threshold);
+  byId("command").textContent = data.command + brief(threshold);
+}
+
+Object.assign(byId("slider"), { min: chart.range[0], max: chart.range[1], value: data.threshold });
+byId("slider").addEventListener("input", (event) => showThreshold(Number(brief(Number(event.target.value)))));
+showThreshold(data.threshold);
+
+if (byId("roc")) {
+  const ordered = [...scored].sort((a, b) => b[0] - a[0]), defects = ordered.filter((part) => part[3]).length;
+  const roc = [[0, 0]], precision = [];
+  let caught = 0;
+  ordered.forEach(([score, , , defective], index) => {
+    caught += defective;
+    if (ordered[index + 1]?.[0] === score) return;
+    roc.push([(index + 1 - caught) / (ordered.length - defects), caught / defects]);
+    precision.push([caught / defects, caught / (index + 1)]);
+  });
+  for (const [id, points, ...titles] of [["roc", roc, "sound surfaces rejected (%)", "defects caught (%)"], ["pr", precision, "recall (%)", "precision (%)"]]) {
+    const { x, y } = axes(byId(id), [0, 100], 100, ...titles);
+    add(byId(id), "polyline", { points: points.map(([a, b]) => `${x(100 * a)},${y(100 * b)}`).join(" "), class: "curve" });
+  }
+}
+
+data.sizes.forEach(({ name, values, limits }, index) => {
+  if (values.length) histogram(byId(`size-${index}`), values, limits, 36, limits.length ? `${name}, with its limits` : name);
+});
