@@ -18,7 +18,9 @@ HELP = """From a folder of part photos to a calibrated defect inspector.
   flawkit inspect cap new-photos/
 """
 
-app = typer.Typer(help=HELP, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    help=HELP, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 for command in (
     demo.demo,
     check.check,

@@ -28,10 +28,18 @@ def calibrate(
 
     with show_progress():
         manifest = flawkit.calibrate(
-            bundle, data, false_reject_rate=false_reject_rate, threshold=threshold, reference=reference, length=length, good=good
+            bundle,
+            data,
+            false_reject_rate=false_reject_rate,
+            threshold=threshold,
+            reference=reference,
+            length=length,
+            good=good,
         )
     say(f"Threshold: {manifest.threshold:.4g}")
     if reference:
-        say(f"Scale: put `mm_per_pixel: {manifest.size.mm_per_pixel:.6g}` under `size` in the product file, to keep it when you retrain.")
+        say(
+            f"Scale: put `mm_per_pixel: {manifest.size.mm_per_pixel:.6g}` under `size` in the product file, to keep it when you retrain."
+        )
     for note in manifest.calibration.notes:
         say(note, "yellow")

@@ -21,11 +21,15 @@ def check(data: Data, good: Good = None, seed: Seed = None) -> None:
     kinds = sorted({kind for kind, _ in checked.counts}, key=lambda kind: (kind != "good", kind))
     show_table(["", *SPLITS], ([kind, *(checked.counts[kind, split] for split in SPLITS)] for kind in kinds), "Images")
     if checked.sizes:
-        (least_width, most_width), (least_height, most_height) = ((min(sides), max(sides)) for sides in zip(*checked.sizes))
+        (least_width, most_width), (least_height, most_height) = (
+            (min(sides), max(sides)) for sides in zip(*checked.sizes)
+        )
         varied = f" to {most_width}x{most_height} ({len(checked.sizes)} sizes)" if len(checked.sizes) > 1 else ""
         say(f"Image size:   {least_width}x{least_height}{varied}")
     if framing := checked.framing:
-        say(f"Working size: {framing.width}x{framing.height}{' tiles' * (framing.mode == 'tile')}, at scale {framing.scale:.2f}\n")
+        say(
+            f"Working size: {framing.width}x{framing.height}{' tiles' * (framing.mode == 'tile')}, at scale {framing.scale:.2f}\n"
+        )
     if checked.smallest_defects:
         rows = ((path, f"{width:.1f}") for path, width in checked.smallest_defects)
         show_table(["image", "working pixels wide"], rows, "Smallest defects")

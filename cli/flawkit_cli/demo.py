@@ -9,7 +9,9 @@ from flawkit_cli.terminal import say
 
 def demo(
     out: Annotated[Path | None, Option(help="A new folder.  [default: flawkit-demo, or the next free name]")] = None,
-    product: Annotated[str, Option(metavar="washers|pins", help="Pins show shape and size too, and take longer.")] = "washers",
+    product: Annotated[
+        str, Option(metavar="washers|pins", help="Pins show shape and size too, and take longer.")
+    ] = "washers",
 ) -> None:
     """Draw a product, train on it, and inspect parts that it has not seen. Needs no download."""
     from flawkit.demo.tour import run_demo
@@ -18,5 +20,7 @@ def demo(
     with show_progress():
         folder, evaluation = run_demo(product, out)
     show_figures(evaluation.figures)
-    say(f"These parts are drawn, so the figures are synthetic.\nPictures: {folder / 'overlays'}\nReport:   {folder / 'report.html'}")
+    say(
+        f"These parts are drawn, so the figures are synthetic.\nPictures: {folder / 'overlays'}\nReport:   {folder / 'report.html'}"
+    )
     say(f"Try:      flawkit inspect {folder / 'bundle'} {folder / 'parts' / 'test'}")

@@ -19,8 +19,12 @@ def evaluate(
     bundle: BundleFolder,
     data: Data,
     output: Annotated[Format, Option("--format")] = Format.TABLE,
-    against: Annotated[Path | None, Option(metavar="DIR", help="List the parts that this bundle judged otherwise.")] = None,
-    report: Annotated[Path | None, Option(metavar="FILE", help="The HTML report.  [default: DIR/evaluation.html]")] = None,
+    against: Annotated[
+        Path | None, Option(metavar="DIR", help="List the parts that this bundle judged otherwise.")
+    ] = None,
+    report: Annotated[
+        Path | None, Option(metavar="FILE", help="The HTML report.  [default: DIR/evaluation.html]")
+    ] = None,
     good: Good = None,
 ) -> None:
     """Measure a bundle on labelled images: the test split, or all of them if there is none.
@@ -38,7 +42,9 @@ def evaluate(
         return print(json.dumps(figures, indent=1))
     show_figures(figures)
     if against:
-        show_table(["image", "label", "before", "now"], (list(c.values()) for c in figures["changed"]), "Changed verdicts")
+        show_table(
+            ["image", "label", "before", "now"], (list(c.values()) for c in figures["changed"]), "Changed verdicts"
+        )
     say(f"Report: {report}")
 
 
@@ -49,7 +55,10 @@ def show_figures(figures: dict[str, Any]) -> None:
     if recall := figures["recall_by_type"]:
         confusion = figures["type_confusion"]
         named = sorted({name for row in confusion.values() for name in row})
-        rows = ([name, f"{hits['caught']} of {hits['of']}", *(confusion.get(name, {}).get(other) for other in named)] for name, hits in recall.items())
+        rows = (
+            [name, f"{hits['caught']} of {hits['of']}", *(confusion.get(name, {}).get(other) for other in named)]
+            for name, hits in recall.items()
+        )
         show_table(["type", "caught", *(f"named {name}" for name in named)], rows)
     if warning := seen_warning(figures):
         say(warning, "yellow")

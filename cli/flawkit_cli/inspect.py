@@ -57,7 +57,9 @@ def inspect(
         inspector = flawkit.Inspector(bundle)
         results = (with_overlay(inspector, evidence, overlays) for evidence in HotFolder(inspector, images[0], log))
     elif view:
-        station = flawkit.Station({name: folder or bundle for name, _, folder in (v.partition("=") for v in view)}, overlays)
+        station = flawkit.Station(
+            {name: folder or bundle for name, _, folder in (v.partition("=") for v in view)}, overlays
+        )
         results = (station.inspect(views, part) for part, views in station.group(expand_folders(images)).items())
     else:
         paths = expand_folders(images)
@@ -69,7 +71,9 @@ def inspect(
     raise Exit(max(EXIT_STATUS[verdict] for verdict in verdicts))
 
 
-def _printed(results: "Iterable[Result | PartResult]", output: Format, by_part: bool) -> "Iterator[Result | PartResult]":
+def _printed(
+    results: "Iterable[Result | PartResult]", output: Format, by_part: bool
+) -> "Iterator[Result | PartResult]":
     from flawkit.runtime.output import CSV_COLUMNS, PART_COLUMNS, csv_rows, summary
 
     writer = csv.writer(sys.stdout, lineterminator="\n")

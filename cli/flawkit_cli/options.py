@@ -9,7 +9,9 @@ Data = Annotated[Path, Argument(metavar="DATA", help="A folder, a table or a pro
 BundleFolder = Annotated[Path, Argument(metavar="DIR", help="A bundle that `flawkit train` wrote.")]
 Good = Annotated[list[str] | None, Option(metavar="NAME", help="Another folder name or label that means a good part.")]
 Seed = Annotated[int | None, Option(help="The same seed gives the same result.  [default: 0]")]
-Preset = Annotated[str | None, Option(metavar="default|paper", help="`paper` follows the publication and needs no download.")]
+Preset = Annotated[
+    str | None, Option(metavar="default|paper", help="`paper` follows the publication and needs no download.")
+]
 MaxDefects = Annotated[int | None, Option(metavar="N", help="Use only N defective images, drawn by seed.")]
 Rate = Annotated[str | None, Option(metavar="RATE", help="Share of good parts that may be rejected, as 0.01 or 1%.")]
 Ray = Annotated[str | None, Option(metavar="ADDRESS", help="Spread the jobs over this Ray cluster.")]

@@ -30,7 +30,9 @@ def plugins(context: Context) -> None:
 
 
 @app.command()
-def new(name: Annotated[str, Argument()], out: Annotated[Path | None, Option(help="[default: flawkit-NAME]")] = None) -> None:
+def new(
+    name: Annotated[str, Argument()], out: Annotated[Path | None, Option(help="[default: flawkit-NAME]")] = None
+) -> None:
     """Write an installable package with a working method and its test."""
     from flawkit.methods.scaffold import write_plugin
 

@@ -27,5 +27,7 @@ def synth(
     from flawkit.progress import show_progress
 
     with show_progress():
-        sheet = flawkit.synth(data, out, count, augment=augment, preset=preset, max_defects=max_defects, seed=seed, good=good)
+        sheet = flawkit.synth(
+            data, out, count, augment=augment, preset=preset, max_defects=max_defects, seed=seed, good=good
+        )
     say(f"Wrote {count} generated defects. Compare them with the real ones in {sheet}")

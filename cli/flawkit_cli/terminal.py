@@ -23,9 +23,13 @@ def complain(message: object) -> None:
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:
     columns = (Column(Text(printable(heading)), overflow="fold") for heading in headings)
-    table = Table(*columns, box=box.SIMPLE_HEAD, show_header=any(headings), title=title, title_justify="left", title_style="bold")
+    table = Table(
+        *columns, box=box.SIMPLE_HEAD, show_header=any(headings), title=title, title_justify="left", title_style="bold"
+    )
     for row in rows:
-        table.add_row(*(Text(printable("" if cell is None else cell), VERDICT_STYLES.get(str(cell), "")) for cell in row))
+        table.add_row(
+            *(Text(printable("" if cell is None else cell), VERDICT_STYLES.get(str(cell), "")) for cell in row)
+        )
     console = Console()
     console.width = console.width if console.is_terminal else 200
     console.print(table)

@@ -24,17 +24,27 @@ def train(
     seed: Seed = None,
     good: Good = None,
     false_reject_rate: Rate = None,
-    also: Annotated[list[Path] | None, Option(metavar="FOLDER", help="More data, such as operators' corrections.")] = None,
+    also: Annotated[
+        list[Path] | None, Option(metavar="FOLDER", help="More data, such as operators' corrections.")
+    ] = None,
     augment: Annotated[str | None, Option(metavar="NAME", help="Generate defects: bgan, copy-paste or none.")] = None,
     max_defects: MaxDefects = None,
-    arg: Annotated[list[str] | None, Option(metavar="KEY=VALUE", help="An argument of the method, such as steps=500.")] = None,
-    budget: Annotated[float | None, Option(metavar="MINUTES", help="Time for the pick and its training.  [default: 10]")] = None,
+    arg: Annotated[
+        list[str] | None, Option(metavar="KEY=VALUE", help="An argument of the method, such as steps=500.")
+    ] = None,
+    budget: Annotated[
+        float | None, Option(metavar="MINUTES", help="Time for the pick and its training.  [default: 10]")
+    ] = None,
     candidate: Annotated[list[str] | None, Option(metavar="NAME", help="Pick among these methods only.")] = None,
-    pair: Annotated[bool | None, Option(help="Pair a supervised method with a good-only one.  [default: if picked]")] = None,
+    pair: Annotated[
+        bool | None, Option(help="Pair a supervised method with a good-only one.  [default: if picked]")
+    ] = None,
     precision: Annotated[str | None, Option(metavar="auto|f32|bf16|int8", help="The bundle's arithmetic.")] = None,
     accelerator: Annotated[str | None, Option(help="Passed to Lightning.  [default: a GPU if there is one]")] = None,
     devices: Annotated[int | None, Option(help="Passed to Lightning.  [default: 1]")] = None,
-    config: Annotated[Path | None, Option(help="A config of anomalib's CLI. DATA, if given, replaces its data.")] = None,
+    config: Annotated[
+        Path | None, Option(help="A config of anomalib's CLI. DATA, if given, replaces its data.")
+    ] = None,
     resume: Annotated[bool, Option("--resume", help="Continue an interrupted run.")] = False,
     ray: Ray = None,
 ) -> None:
@@ -103,6 +113,8 @@ def _show(trained: "Trained") -> None:
     for note in trained.manifest.calibration.notes:
         say(note, "yellow")
     say(f"Trained {trained.manifest.method} in {trained.manifest.training.seconds:.0f} s.", "bold")
-    say(f"Bundle:    {trained.bundle}\nReport:    {trained.bundle / 'report.html'}\nTo repeat: {trained.bundle / 'repeat.yaml'}")
+    say(
+        f"Bundle:    {trained.bundle}\nReport:    {trained.bundle / 'report.html'}\nTo repeat: {trained.bundle / 'repeat.yaml'}"
+    )
     if trained.parts_sheet:
         say(f"Check the part masks in {trained.parts_sheet}")

@@ -40,7 +40,9 @@ class BayesianGan(CopyPaste):
                 if not self.generators:
                     raise GanDivergedError("The GAN diverged: its defects are unlike the real ones in size or strength")
             except GanDivergedError as error:
-                raise GanDivergedError(f"{error}. Nothing was trained on it. Try another --seed, or --augment copy-paste.") from None
+                raise GanDivergedError(
+                    f"{error}. Nothing was trained on it. Try another --seed, or --augment copy-paste."
+                ) from None
 
     def draw(self, rng: np.random.Generator) -> Patch:
         model = self.real_patch(rng)
@@ -49,7 +51,11 @@ class BayesianGan(CopyPaste):
             torch.default_generator.manual_seed(int(rng.integers(2**31)))
             drawn = self.generators[rng.integers(len(self.generators))](torch.tensor([kind]))[0]
         shade = drawn[:3].mean(0).expand(3, -1, -1) if self.grey else drawn[:3]
-        return replace(model, shade=(shade.permute(1, 2, 0) * self.scales[kind]).contiguous().numpy(), mask=(drawn[3].numpy() + 1) / 2)
+        return replace(
+            model,
+            shade=(shade.permute(1, 2, 0) * self.scales[kind]).contiguous().numpy(),
+            mask=(drawn[3].numpy() + 1) / 2,
+        )
 
 
 class PlainGan(BayesianGan):

@@ -81,7 +81,10 @@ def train_generators(real: Tensor, kinds: Tensor, schedule: Schedule) -> list[Ge
     groups = [parameter for chain in chains for parameter in chain.parameters()], list(critic.parameters())
     optimizers = [torch.optim.Adam(group, 1e-3, betas=(0.5, 0.99), fused=True) for group in groups]
     burn_in = int(schedule.burn_in * schedule.iterations) if schedule.samples else schedule.iterations
-    keep_at = {schedule.iterations - 1 - index * (schedule.iterations - burn_in) // max(schedule.samples, 1) for index in range(schedule.samples or 1)}
+    keep_at = {
+        schedule.iterations - 1 - index * (schedule.iterations - burn_in) // max(schedule.samples, 1)
+        for index in range(schedule.samples or 1)
+    }
     chances, kept = 1 / torch.bincount(kinds)[kinds], []
     for iteration in track(range(schedule.iterations), "Training the GAN"):
         if iteration == burn_in:
@@ -111,5 +114,7 @@ def train_generators(real: Tensor, kinds: Tensor, schedule: Schedule) -> list[Ge
 def is_plausible(generator: Generator, real: Tensor, kinds: Tensor) -> bool:
     """Whether its masks and shades are of about the real ones' size and strength."""
     fake = generator(kinds.repeat(-(-32 // len(kinds))))
-    ratios = torch.stack([(fake[:, 3] > 0).float().mean() / (real[:, 3] > 0).float().mean(), fake[:, :3].std() / real[:, :3].std()])
+    ratios = torch.stack(
+        [(fake[:, 3] > 0).float().mean() / (real[:, 3] > 0).float().mean(), fake[:, :3].std() / real[:, :3].std()]
+    )
     return bool(((ratios > 1 / 3) & (ratios < 3)).all())

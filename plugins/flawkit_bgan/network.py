@@ -8,7 +8,9 @@ from flawkit.methods.encoders import ResNet
 
 
 def _pooled(*widths: int) -> nn.Sequential:
-    return nn.Sequential(*(nn.Sequential(conv(a, b), nn.MaxPool2d(2, ceil_mode=True)) for a, b in zip(widths, widths[1:])))
+    return nn.Sequential(
+        *(nn.Sequential(conv(a, b), nn.MaxPool2d(2, ceil_mode=True)) for a, b in zip(widths, widths[1:]))
+    )
 
 
 class AttentionDetector(nn.Module):
@@ -32,7 +34,9 @@ class AttentionDetector(nn.Module):
         # By default the classifier only corrects the map's peak, and cannot bend the features to its few examples.
         shared, found = (features, logits) if self.paper else (features.detach(), logits.detach())
         score = self.unit(self.classify(shared + shared * found.sigmoid()).amax((2, 3)))[:, 0].float()
-        return Outputs(score if self.paper else score + peak(found), logits, self.types(features) if self.types else None)
+        return Outputs(
+            score if self.paper else score + peak(found), logits, self.types(features) if self.types else None
+        )
 
     def forward(self, images: Tensor) -> Outputs:
         return self.detect(normalise(images))

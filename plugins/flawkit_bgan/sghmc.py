@@ -16,7 +16,9 @@ class SGHMC(torch.optim.Optimizer):
     def __init__(
         self, parameters: Iterable[Tensor], lr: float, observations: int, friction: float = 0.1, prior_std: float = 1.0
     ) -> None:
-        super().__init__(parameters, {"lr": lr, "observations": observations, "friction": friction, "prior_std": prior_std})
+        super().__init__(
+            parameters, {"lr": lr, "observations": observations, "friction": friction, "prior_std": prior_std}
+        )
 
     @torch.no_grad()
     def step(self) -> None:

@@ -51,7 +51,9 @@ def _starts(length: int, patch: int, overlap: bool) -> list[int]:
     return [*range(0, length - patch, max(patch // 2, 1) if overlap else patch), length - patch]
 
 
-def in_patches(rebuild: Callable[[Tensor, Tensor], Tensor], inputs: Tensor, prior: Tensor, side: int, overlap: bool) -> Tensor:
+def in_patches(
+    rebuild: Callable[[Tensor, Tensor], Tensor], inputs: Tensor, prior: Tensor, side: int, overlap: bool
+) -> Tensor:
     """Rebuild patch by patch, and average where patches overlap."""
     height, width = inputs.shape[-2:]
     rows, columns = min(side, height), min(side, width)

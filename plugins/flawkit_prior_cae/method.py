@@ -11,8 +11,8 @@ from torch.nn import functional as F
 
 from flawkit.errors import FlawkitError
 from flawkit.methods import Example, Method, Traits
-from flawkit.methods.blocks import coverage, defect_loss, peak
 from flawkit.methods.base import within_stage
+from flawkit.methods.blocks import coverage, defect_loss, peak
 from flawkit.methods.crops import stack, warp, with_synthetic_defect
 from flawkit_prior_cae.ellipses import with_ellipse
 from flawkit_prior_cae.network import SCORE_CELLS, Ideas, PriorCaeNetwork, prior_of
@@ -50,7 +50,9 @@ class PriorCae(Method):
         super().__init__(**kwargs)
         self.paper = self.preset == "paper"
         self.batch_size, self.learning_rate = (32, 1e-3) if self.paper else (8, 3e-3)
-        self.model = PriorCaeNetwork(self.image_size, self.paper, len(self.shapes), Ideas(overlap, skips, pyramid, ellipses, prior))
+        self.model = PriorCaeNetwork(
+            self.image_size, self.paper, len(self.shapes), Ideas(overlap, skips, pyramid, ellipses, prior)
+        )
 
     def make_optimizer(self, parameters: list[torch.nn.Parameter]) -> torch.optim.Optimizer:
         if self.paper:
@@ -64,7 +66,9 @@ class PriorCae(Method):
         good = [example for example in examples if example.good and example.part is not None]
         if not good:
             raise FlawkitError("prior-cae needs good parts that stand out from their background, or their part masks.")
-        self.model.crop.fit([stack([example], self.device).part for example in good], [example.surface for example in good], CROP_PIXELS)
+        self.model.crop.fit(
+            [stack([example], self.device).part for example in good], [example.surface for example in good], CROP_PIXELS
+        )
 
     def compute_loss(self, examples: list[Example], rng: np.random.Generator) -> Tensor:
         if self.progress < STAGE_ONE_END:
@@ -74,7 +78,9 @@ class PriorCae(Method):
     def _overview(self, example: Example, rng: np.random.Generator) -> Example:
         """Stage 1's input, turned and scaled: a size must not depend on how the part lies."""
         (height, width), size = example.mask.shape, self.model.overview_size
-        matrix = cv2.getRotationMatrix2D((width / 2, height / 2), rng.uniform(0, 360) * self.model.crop.turns, rng.uniform(0.9, 1.06))
+        matrix = cv2.getRotationMatrix2D(
+            (width / 2, height / 2), rng.uniform(0, 360) * self.model.crop.turns, rng.uniform(0.9, 1.06)
+        )
         matrix[:, 2] += rng.normal(0, 0.02 * width, 2)
         # At twice the size first, so that the mask's cells get soft, sub-pixel edges.
         matrix *= np.array([[2 * size[1] / width], [2 * size[0] / height]])
@@ -92,7 +98,9 @@ class PriorCae(Method):
         # The dynamic prior: the mask as the weights of the step before give it.
         prior = prior_of(logits.detach())
         shapes = torch.tensor([example.shape for example in examples], device=self.device)
-        naming = F.cross_entropy(network.name_shape(features, prior, network.crop.pose(prior)), shapes, label_smoothing=0.02)
+        naming = F.cross_entropy(
+            network.name_shape(features, prior, network.crop.pose(prior)), shapes, label_smoothing=0.02
+        )
         balance = 1 - self.progress / STAGE_ONE_END
         return balance * segmentation + SHAPE_WEIGHT * (1 - balance) * naming
 
@@ -104,7 +112,10 @@ class PriorCae(Method):
         good = [example for example in good if example.part is not None][: len(good) if self.paper else SURFACE_BATCH]
         if len(good) < 2:
             return network.autoencoder.last.bias.sum() * 0
-        clean = [network.crop.cut_example(example, stack([example], self.device).part[..., 1::2, 1::2], rng) for example in good]
+        clean = [
+            network.crop.cut_example(example, stack([example], self.device).part[..., 1::2, 1::2], rng)
+            for example in good
+        ]
         damaged = [self._damage(example, rng) if network.ideas.ellipses else example for example in clean]
         batch = stack(clean + damaged, self.device)
         prior = F.avg_pool2d(batch.part.float(), 5, 1, 2)
@@ -130,7 +141,11 @@ class PriorCae(Method):
                 errors = []
                 for upright, prior in crops:
                     inputs = network.surface(upright, prior)[0]
-                    errors.append(((network.rebuild(inputs, prior) - inputs).square() * network.reach(prior, inputs)).mean((0, 2, 3)))
+                    errors.append(
+                        ((network.rebuild(inputs, prior) - inputs).square() * network.reach(prior, inputs)).mean(
+                            (0, 2, 3)
+                        )
+                    )
                 usual = torch.stack(errors).mean(0)
                 network.channel_weights.copy_((1 / (usual + 0.1 * usual.mean() + 1e-9)).view(1, -1, 1, 1))
             peaks = torch.stack([peak(network.evidence(*crop)[0], SCORE_CELLS) for crop in crops])

@@ -63,11 +63,15 @@ class PriorCaeNetwork(nn.Module):
         return self.decoder(maps), maps[-1]
 
     def name_shape(self, features: Tensor, prior: Tensor, pose: Pose) -> Tensor:
-        return self.classifier(features, prior if self.ideas.prior else None, self.crop.cut(prior, pose, SILHOUETTE_STRIDE))
+        return self.classifier(
+            features, prior if self.ideas.prior else None, self.crop.cut(prior, pose, SILHOUETTE_STRIDE)
+        )
 
     def surface(self, upright: Tensor, prior: Tensor) -> tuple[Tensor, list[Tensor]]:
         """What the autoencoder is given, and the encoder's maps. Exposure is judged on the part alone."""
-        brightness = (upright.mean(1, keepdim=True) * prior).sum((2, 3), keepdim=True) / (prior.sum((2, 3), keepdim=True) + 1)
+        brightness = (upright.mean(1, keepdim=True) * prior).sum((2, 3), keepdim=True) / (
+            prior.sum((2, 3), keepdim=True) + 1
+        )
         normalised = normalise(upright, brightness)
         if self.paper:
             return normalised, []
@@ -82,7 +86,13 @@ class PriorCaeNetwork(nn.Module):
 
     def rebuild(self, inputs: Tensor, prior: Tensor) -> Tensor:
         gate = self.reach(prior, inputs)
-        return in_patches(self.autoencoder, inputs, gate if self.ideas.prior else torch.ones_like(gate), self.patch, self.ideas.overlap)
+        return in_patches(
+            self.autoencoder,
+            inputs,
+            gate if self.ideas.prior else torch.ones_like(gate),
+            self.patch,
+            self.ideas.overlap,
+        )
 
     def evidence(self, upright: Tensor, prior: Tensor) -> Tensor:
         """The residual inside the part and, by default, the judge's logits."""

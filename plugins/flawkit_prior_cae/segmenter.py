@@ -36,4 +36,6 @@ class ShapeClassifier(nn.Module):
         if prior is not None:
             features = features * like(F.avg_pool2d(prior, 8), features)
         maps = [self.features(features), *([self.outline(silhouette)] if self.outline else [])]
-        return self.classes(torch.cat([pooled for item in maps for pooled in (item.mean((2, 3)), item.amax((2, 3)))], 1)).float()
+        return self.classes(
+            torch.cat([pooled for item in maps for pooled in (item.mean((2, 3)), item.amax((2, 3)))], 1)
+        ).float()

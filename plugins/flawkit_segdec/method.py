@@ -45,7 +45,9 @@ class SegDec(Method):
             network.requires_grad_(False).eval()
             network.decision.requires_grad_(True).train()
             whole = stack(examples[:8], self.device, rng=rng)
-            return F.binary_cross_entropy_with_logits(network.decide(network.segment(whole.normalised)), whole.defective)
+            return F.binary_cross_entropy_with_logits(
+                network.decide(network.segment(whole.normalised)), whole.defective
+            )
         located = [example for example in examples if example.located]
         crops = [random_crop(example, self.crop_side, rng) for example in located]
         if not self.paper and rng.random() < 0.5:  # keeps a defect that is unlike the labelled ones from looking sound

@@ -39,7 +39,9 @@ class PretrainedTrunk(nn.Module):
 class SqueezeExcitation(nn.Module):
     def __init__(self, channels: int, squeezed: int = 5) -> None:
         super().__init__()
-        self.gate = nn.Sequential(nn.Conv2d(channels, squeezed, 1), nn.ReLU(), nn.Conv2d(squeezed, channels, 1), nn.Sigmoid())
+        self.gate = nn.Sequential(
+            nn.Conv2d(channels, squeezed, 1), nn.ReLU(), nn.Conv2d(squeezed, channels, 1), nn.Sigmoid()
+        )
 
     def forward(self, features: Tensor) -> Tensor:
         return features * self.gate(features.mean((2, 3), keepdim=True))
@@ -51,14 +53,18 @@ class Decision(nn.Module):
     def __init__(self, channels: int, kernel: int) -> None:
         super().__init__()
         widths = [(channels + 1, 8), (8, 16), (16, 32)]
-        self.rounds = nn.Sequential(*(nn.Sequential(nn.MaxPool2d(2, ceil_mode=True), conv(a, b, kernel)) for a, b in widths))
+        self.rounds = nn.Sequential(
+            *(nn.Sequential(nn.MaxPool2d(2, ceil_mode=True), conv(a, b, kernel)) for a, b in widths)
+        )
         self.unit = nn.Linear(66, 1)
         nn.init.zeros_(self.unit.weight)
 
     def forward(self, features: Tensor, logits: Tensor) -> Tensor:
         found = logits.sigmoid()
         maps = self.rounds(torch.cat([features, found], 1)), found
-        return self.unit(torch.cat([pooled for item in maps for pooled in (item.amax((2, 3)), item.mean((2, 3)))], 1))[:, 0]
+        return self.unit(torch.cat([pooled for item in maps for pooled in (item.amax((2, 3)), item.mean((2, 3)))], 1))[
+            :, 0
+        ]
 
 
 class Segmentation(NamedTuple):
@@ -76,7 +82,11 @@ class SegDecNetwork(nn.Module):
         self.trunk = PaperTrunk() if paper else PretrainedTrunk(width)
         self.part = None
         if part_branch:
-            layers = (_block(64, 64, 4), nn.Conv2d(64, 1, 1)) if paper else (conv(128, 16, 1), conv(16, 16), nn.Conv2d(16, 1, 1))
+            layers = (
+                (_block(64, 64, 4), nn.Conv2d(64, 1, 1))
+                if paper
+                else (conv(128, 16, 1), conv(16, 16), nn.Conv2d(16, 1, 1))
+            )
             self.part = nn.Sequential(*layers)
         self.excite = SqueezeExcitation(width + part_branch) if squeeze_excitation else nn.Identity()
         self.widen = conv(width + part_branch, features, 15 if paper else 3)

@@ -7,14 +7,15 @@ from torch.nn import functional as F
 ENTRIES = 1024
 FILL_CELLS = 40_000
 PATCH = 8  # side of the picture that each entry keeps of what it stands for
-SHRINKAGE = 0.1
 
 
 class Codebook(nn.Module):
     """Rebuilds each cell of a feature map from its nearest entries. Only good features can be rebuilt."""
 
-    def __init__(self, channels: int) -> None:
+    def __init__(self, channels: int, shrinkage: float) -> None:
+        """The more `shrinkage`, in mean variances, the less whitening lifts the quiet directions."""
         super().__init__()
+        self.shrinkage = shrinkage
         self.whiten = nn.Linear(channels, channels)
         self.keys = nn.Linear(channels, ENTRIES)
         self.requires_grad_(False)
@@ -24,7 +25,9 @@ class Codebook(nn.Module):
     def fill(self, features: Tensor, pictures: Tensor) -> None:
         """From NCHW features, and their images at PATCH pixels a cell."""
         generator = torch.Generator().manual_seed(0)
-        cells, patches = (item.permute(0, 2, 3, 1).flatten(0, 2) for item in (features, F.pixel_unshuffle(pictures, PATCH)))
+        cells, patches = (
+            item.permute(0, 2, 3, 1).flatten(0, 2) for item in (features, F.pixel_unshuffle(pictures, PATCH))
+        )
         drawn = torch.randperm(len(cells), generator=generator)[:FILL_CELLS]
         cells, patches = cells[drawn].float(), patches[drawn].float()
         mean = cells.mean(0)
@@ -32,7 +35,7 @@ class Codebook(nn.Module):
         # Whitened, so that a direction in which good parts never vary counts for as much as one in which they do.
         with torch.autocast(cells.device.type, enabled=False):
             variances, axes = torch.linalg.eigh(cells.T @ cells / len(cells))
-            whiten = axes / (variances.clamp(min=0) + SHRINKAGE * variances.mean() + 1e-8).sqrt()
+            whiten = axes / (variances.clamp(min=0) + self.shrinkage * variances.mean() + 1e-8).sqrt()
             self.whiten.weight.copy_(whiten.T)
             self.whiten.bias.copy_(-mean @ whiten)
         cells = (cells @ whiten).float()
@@ -62,4 +65,6 @@ class Codebook(nn.Module):
         # For the distance the attention is hard, and then needs no rebuilding: |q - k|^2 = |q|^2 - 2 * logit.
         squared = queries.float().square().sum(-1) - 2 * logits.amax(-1)
         picture = (logits / self.temperature).softmax(-1) @ self.patches
-        return (squared / queries.shape[-1]).clamp(min=1e-6).sqrt()[:, None], F.pixel_shuffle(picture.permute(0, 3, 1, 2), PATCH)
+        return (squared / queries.shape[-1]).clamp(min=1e-6).sqrt()[:, None], F.pixel_shuffle(
+            picture.permute(0, 3, 1, 2), PATCH
+        )

@@ -14,7 +14,7 @@ from flawkit_template.codebook import Codebook
 from flawkit_template.locator import Locator
 
 DINO = "vit_small_patch14_reg4_dinov2.lvd142m"
-DINO_BLOCKS = (3, 5, 7)
+DINO_BLOCKS = 8
 TOKENS = 256
 TOKEN_SIDE = 14
 MAP_STRIDE = 4
@@ -25,8 +25,8 @@ class Dino(Pretrained):
     """The first blocks of DINOv2, frozen, on about TOKENS patches whatever the image's size."""
 
     def __init__(self) -> None:
-        super().__init__(DINO, depth=DINO_BLOCKS[-1] + 1, img_size=16 * TOKEN_SIDE, dynamic_img_size=True)
-        self.channels = self.body.embed_dim * len(DINO_BLOCKS)
+        super().__init__(DINO, depth=DINO_BLOCKS, img_size=16 * TOKEN_SIDE, dynamic_img_size=True)
+        self.channels = self.body.embed_dim
         self.requires_grad_(False)
         for block in self.body.blocks:
             block.attn.fused_attn = False  # torch's fused kernel is the slower one on CPUs
@@ -42,12 +42,8 @@ class Dino(Pretrained):
         # timm resamples the positions with antialiasing, which OpenVINO would silently drop.
         positions = F.interpolate(body.pos_embed.unflatten(1, (16, 16)).permute(0, 3, 1, 2), grid, mode="bicubic")
         prefix = torch.cat([body.cls_token, body.reg_token], 1).expand(cells.shape[0], -1, -1)
-        tokens, kept = torch.cat([prefix, (cells + positions.permute(0, 2, 3, 1)).flatten(1, 2)], 1), []
-        for index, block in enumerate(body.blocks):
-            tokens = block(tokens)
-            if index in DINO_BLOCKS:
-                kept.append(body.norm(tokens[:, prefix.shape[1] :]))
-        return torch.cat(kept, 2).unflatten(1, grid).permute(0, 3, 1, 2)
+        tokens = body.blocks(torch.cat([prefix, (cells + positions.permute(0, 2, 3, 1)).flatten(1, 2)], 1))
+        return body.norm(tokens[:, prefix.shape[1] :]).unflatten(1, grid).permute(0, 3, 1, 2)
 
 
 class FeatureTemplate(nn.Module):
@@ -55,7 +51,7 @@ class FeatureTemplate(nn.Module):
         super().__init__()
         self.locator = Locator(frame)
         self.dino, self.encoder = Dino(), ResNet()
-        self.coarse, self.fine = Codebook(self.dino.channels), Codebook(sum(self.encoder.channels[1:]))
+        self.coarse, self.fine = Codebook(self.dino.channels, 1.0), Codebook(sum(self.encoder.channels[1:]), 0.1)
         self.compare = nn.Sequential(Pyramid(self.encoder.channels), map_head(16))
         self.register_buffer("uses_fine", torch.tensor(False))
         # What the three maps are shifted and scaled by before they are added.
@@ -89,4 +85,8 @@ class FeatureTemplate(nn.Module):
         repair = like((heat * 1.5 + 1).sigmoid(), upright) * (expected - upright)
         if pose is None:
             return Outputs(peak(heat, SCORE_CELLS), heat, template=images + repair)
-        return Outputs(peak(heat, SCORE_CELLS), crop.paste_heat(heat, pose, MAP_STRIDE), template=images + crop.paste(repair, pose, 1))
+        return Outputs(
+            peak(heat, SCORE_CELLS),
+            crop.paste_heat(heat, pose, MAP_STRIDE),
+            template=images + crop.paste(repair, pose, 1),
+        )

@@ -35,7 +35,9 @@ class Locator(nn.Module):
     def _contrast(images: Tensor) -> Tensor:
         small = F.avg_pool2d(images, STRIDE)
         border = torch.cat([small[:, :, 0], small[:, :, -1], small[..., 0], small[..., -1]], 2).mean(2)
-        return (small - border[..., None, None]).abs().amax(1, keepdim=True) / (small.mean((1, 2, 3), keepdim=True) + 0.02)
+        return (small - border[..., None, None]).abs().amax(1, keepdim=True) / (
+            small.mean((1, 2, 3), keepdim=True) + 0.02
+        )
 
     def forward(self, images: Tensor) -> Tensor:
         return (2 * self._contrast(images) / self.level - 1.5).clamp(0, 1)
@@ -52,14 +54,18 @@ class Locator(nn.Module):
         contrasts = [self._contrast(stack([example], self.level.device).image)[0, 0].cpu().numpy() for example in good]
         inside = [part[STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE] for part in parts]
         level = 0.6 * float(np.median([np.median(contrast[cells]) for contrast, cells in zip(contrasts, inside)]))
-        clutter = np.mean([(contrast[~cells] > level).sum() / cells.sum() for contrast, cells in zip(contrasts, inside)])
+        clutter = np.mean(
+            [(contrast[~cells] > level).sum() / cells.sum() for contrast, cells in zip(contrasts, inside)]
+        )
         if not clutter < 0.1:
             return
         self.level.fill_(level)
         # The box takes in every sharp edge too: a pale end of the part must not be left outside, but a shadow may.
         edges = (cv2.morphologyEx(contrast, cv2.MORPH_GRADIENT, np.ones((2, 2))) > level / 2 for contrast in contrasts)
         faint = (_without_specks(cells) for cells in edges)
-        outlines = [part | (np.kron(cells, np.ones((STRIDE, STRIDE), np.uint8)) > 0) for part, cells in zip(parts, faint)]
+        outlines = [
+            part | (np.kron(cells, np.ones((STRIDE, STRIDE), np.uint8)) > 0) for part, cells in zip(parts, faint)
+        ]
         self.crop.fit([self.mask_of(example) for example in good], outlines, CROP_PIXELS)
         self.active = bool(np.prod(self.crop.extent) < 0.6 * np.prod(self.crop.frame))
 

@@ -34,7 +34,9 @@ class Typer(nn.Module):
         stacked = (stacked - stacked.mean((1, 2, 3), keepdim=True)) / (stacked.std((1, 2, 3), keepdim=True) + 0.02)
         return Types(self.classes(self.encoder(stacked)[-1].mean((2, 3))))
 
-    def learn(self, examples: Sequence[Example], redraw: Callable[[Example], np.ndarray], steps: int, seed: int) -> None:
+    def learn(
+        self, examples: Sequence[Example], redraw: Callable[[Example], np.ndarray], steps: int, seed: int
+    ) -> None:
         typed = [(example, redraw(example)) for example in examples if example.mask.max() >= FIRST_TYPE_VALUE]
         rng, device = np.random.default_rng(seed), self.classes.weight.device
         optimizer = torch.optim.AdamW(self.train().parameters(), 4e-4)

@@ -27,7 +27,10 @@ class ContractError(FlawkitError, AssertionError):
 
 
 def check_method(
-    name: str, preset: str = "default", args: dict[str, Any] | None = None, report: Callable[[str], None] = lambda _: None
+    name: str,
+    preset: str = "default",
+    args: dict[str, Any] | None = None,
+    report: Callable[[str], None] = lambda _: None,
 ) -> None:
     """Raise ContractError unless the method trains, reloads, exports, inspects and runs under anomalib's CLI.
 
@@ -39,12 +42,20 @@ def check_method(
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         data = draw_product("washers", folder / "parts", 40, 10)
-        settings = {"model": name, "preset": preset, "args": length | (args or {}), "image_size": (SIDE, SIDE), "precision": "f32"}
+        settings = {
+            "model": name,
+            "preset": preset,
+            "args": length | (args or {}),
+            "image_size": (SIDE, SIDE),
+            "precision": "f32",
+        }
         steps: dict[str, Callable[[], object]] = {
             "train, export and parity": lambda: flawkit.train(data, folder / "bundle", **settings),
             "bundle": lambda: _inspects(folder),
             "save and reload": lambda: _reloads(method, folder),
-            "anomalib train, test, predict and export": lambda: _runs_under_anomalib(method, preset, args or {}, folder),
+            "anomalib train, test, predict and export": lambda: _runs_under_anomalib(
+                method, preset, args or {}, folder
+            ),
         }
         for step, run in steps.items():
             try:
@@ -73,7 +84,10 @@ def _reloads(method: Any, folder: Path) -> None:
     pixels = read_image(folder / "bundle" / detector.test_vector.image)
     score = Exportable(module.model, module.pre_processor).answer(pixels)["pred_score"].item()
     expected = detector.test_vector.score
-    _require(np.isclose(score, expected, rtol=0.01, atol=0.01), f"the checkpoint scores {score:.4g}, and the bundle {expected:.4g}")
+    _require(
+        np.isclose(score, expected, rtol=0.01, atol=0.01),
+        f"the checkpoint scores {score:.4g}, and the bundle {expected:.4g}",
+    )
 
 
 def _runs_under_anomalib(method: type, preset: str, args: dict[str, Any], folder: Path) -> None:
@@ -90,7 +104,15 @@ def _runs_under_anomalib(method: type, preset: str, args: dict[str, Any], folder
     run_anomalib("train", "--config", folder / "train.yaml")
     checkpoint = next((folder / "results").rglob("*.ckpt"))
     run_anomalib("test", "--config", folder / "train.yaml", "--ckpt_path", checkpoint)
-    run_anomalib("predict", "--config", folder / "model.yaml", "--ckpt_path", checkpoint, "--data", next((folder / "parts" / "test").iterdir()))
+    run_anomalib(
+        "predict",
+        "--config",
+        folder / "model.yaml",
+        "--ckpt_path",
+        checkpoint,
+        "--data",
+        next((folder / "parts" / "test").iterdir()),
+    )
     export = ("--export_type", "openvino", "--input_size", f"[{SIDE},{SIDE}]", "--export_root", folder / "exported")
     run_anomalib("export", "--config", folder / "model.yaml", "--ckpt_path", checkpoint, *export)
     _require(any((folder / "exported").rglob("*.xml")), "anomalib's export wrote no model")

@@ -8,7 +8,11 @@ from typing import Any
 
 def as_text(value: Any) -> Any:
     """A spreadsheet would run a cell that starts like a formula; an apostrophe stops that."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r", "\n")) else value
+    return (
+        f"'{value}"
+        if isinstance(value, str) and value.lstrip(" ").startswith(("=", "+", "-", "@", "\t", "\r", "\n"))
+        else value
+    )
 
 
 def printable(text: object) -> str:

@@ -78,7 +78,9 @@ class StepBatches(torch.utils.data.Dataset):
         for slot in range(method.batch_size):
             wants_fault = slot % 2 and self.faulty
             generate = augmenter is not None and rng.random() < GENERATED_SHARE
-            pool = self.faulty[rng.choice(len(self.faulty), p=self.chances)] if wants_fault and not generate else self.good
+            pool = (
+                self.faulty[rng.choice(len(self.faulty), p=self.chances)] if wants_fault and not generate else self.good
+            )
             example = self.store.get(pool[rng.integers(len(pool))], rng)
             if augmenter and generate:
                 example = augmenter.damage(example, rng) if wants_fault else augmenter.decoy(example, rng)
@@ -111,7 +113,12 @@ class PartData(AnomalibDataModule):
         num_workers: int = 0,
     ) -> None:
         super().__init__(
-            train_batch_size, eval_batch_size, num_workers, val_split_mode="from_dir", test_split_mode="from_dir", seed=seed
+            train_batch_size,
+            eval_batch_size,
+            num_workers,
+            val_split_mode="from_dir",
+            test_split_mode="from_dir",
+            seed=seed,
         )
         self.root, self.good, self.good_only = Path(root), good, good_only
         self.stores: dict[str, ExampleStore] = {}
@@ -140,7 +147,9 @@ class PartData(AnomalibDataModule):
         learning = data.split("train", "val")
         # anomalib's `predict` and `export` stretch each image to the model's input, so training must too.
         size = getattr(model, "input_size", None)
-        framing = Framing(height=size[0], width=size[1], mode="stretch") if size else choose_framing(learning, may_tile=False)
+        framing = (
+            Framing(height=size[0], width=size[1], mode="stretch") if size else choose_framing(learning, may_tile=False)
+        )
         return {
             split: ExampleStore(
                 [record.sample for record in data.split(split)],

@@ -103,11 +103,19 @@ def _duplicate_problems(records: Sequence[Record], duplicates: Sequence[tuple[in
         crossed = " and ".join(name for name, differs in across.items() if differs)
         if copy or crossed:
             names = " and ".join(str(sample.image.absolute().relative_to(root)) for sample in (first, second))
-            message = f"{names} are {'copies' if copy else 'near-duplicates'}" + (f", across {crossed}" if crossed else "")
-            problems.append(Problem(message, blocking=records[one].digest == records[other].digest and across["splits"]))
+            message = f"{names} are {'copies' if copy else 'near-duplicates'}" + (
+                f", across {crossed}" if crossed else ""
+            )
+            problems.append(
+                Problem(message, blocking=records[one].digest == records[other].digest and across["splits"])
+            )
     return problems
 
 
 def _shared_groups(records: Sequence[Record]) -> list[Problem]:
     sides = Counter(group for group, _ in {(r.sample.group, r.sample.split == "test") for r in records} if group)
-    return [Problem(f"the group {group} is in both training and test") for group, count in sorted(sides.items()) if count > 1]
+    return [
+        Problem(f"the group {group} is in both training and test")
+        for group, count in sorted(sides.items())
+        if count > 1
+    ]

@@ -108,7 +108,9 @@ class ExampleStore:
         """Of a tiled image this is one tile, holding a defect if there is one."""
         sample, framing = self.samples[index], self.framing
         tiled = framing.mode == "tile"
-        image, layers = (np.load(self._folder / f"{index}{name}.npy", "r" if tiled else None) for name in ("", "-layers"))
+        image, layers = (
+            np.load(self._folder / f"{index}{name}.npy", "r" if tiled else None) for name in ("", "-layers")
+        )
         if tiled:
             rng = rng or np.random.default_rng(index)
             size, defects = np.array([framing.height, framing.width]), np.load(self._folder / f"{index}-defects.npy")

@@ -46,7 +46,9 @@ def _draw(canvas: np.ndarray, drawing: Drawing, value: int) -> None:
         code = drawing.points
         if tuple(code["size"]) != canvas.shape:
             raise ImageError(f"the mask is {code['size'][1]}x{code['size'][0]}, which is not its image's size")
-        canvas[coco.decode(coco.frPyObjects(code, *canvas.shape) if isinstance(code["counts"], list) else code) > 0] = value
+        canvas[coco.decode(coco.frPyObjects(code, *canvas.shape) if isinstance(code["counts"], list) else code) > 0] = (
+            value
+        )
         return
     points = np.round(drawing.points).astype(np.int32)
     if drawing.kind == "polygon":

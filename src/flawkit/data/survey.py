@@ -91,7 +91,9 @@ def _grain(pixels: np.ndarray) -> np.ndarray:
     height, width = pixels.shape[:2]
     side = max(2 * GRAIN, min(height, width) // 4)
     top, left = max(height - side, 0) // 2, max(width - side, 0) // 2
-    return cv2.resize(to_grey(pixels[top : top + side, left : left + side]), (GRAIN, GRAIN), interpolation=cv2.INTER_AREA)
+    return cv2.resize(
+        to_grey(pixels[top : top + side, left : left + side]), (GRAIN, GRAIN), interpolation=cv2.INTER_AREA
+    )
 
 
 def _widths(mask: np.ndarray) -> list[float]:

@@ -31,7 +31,13 @@ def draw_product(name: str, folder: Path, train: int, test: int, seed: int = 0) 
         split = "train" if index < train else "test"
         fault = faults[(index // 5 * 2 + index % 5) % len(faults)] if index % 5 < 2 else "good"
         drawn = draw(np.random.default_rng([seed, index]), fault)
-        row = {"label": drawn.label, "shape": drawn.shape, "size": drawn.size, "true_length": drawn.length, "split": split}
+        row = {
+            "label": drawn.label,
+            "shape": drawn.shape,
+            "size": drawn.size,
+            "true_length": drawn.length,
+            "split": split,
+        }
         layers = {
             "image": (split, drawn.image),
             "mask": ("masks", drawn.defect * np.uint8(255)),

@@ -20,7 +20,9 @@ class Drawn:
 
 
 def noise(rng: Rng, side: int, rows: int, columns: int | None = None) -> np.ndarray:
-    return cv2.resize(rng.standard_normal((rows, columns or rows), dtype=np.float32), (side, side), interpolation=cv2.INTER_CUBIC)
+    return cv2.resize(
+        rng.standard_normal((rows, columns or rows), dtype=np.float32), (side, side), interpolation=cv2.INTER_CUBIC
+    )
 
 
 def damage(rng: Rng, kind: str, allowed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -32,7 +34,9 @@ def damage(rng: Rng, kind: str, allowed: np.ndarray) -> tuple[np.ndarray, np.nda
         radius = rng.uniform(2.5, 6) * (1 + 0.2 * noise(rng, side, side // 5))
         depth = (radius - np.hypot(x - column, y - row) + 0.5).clip(0, 1)
     elif kind == "stain":
-        depth = 0.65 * ((rng.uniform(8, 15) * (1 + 0.25 * noise(rng, side, side // 12)) - np.hypot(x - column, y - row)) / 3).clip(0, 1)
+        depth = 0.65 * (
+            (rng.uniform(8, 15) * (1 + 0.25 * noise(rng, side, side // 12)) - np.hypot(x - column, y - row)) / 3
+        ).clip(0, 1)
     else:
         turn = rng.uniform(0, np.pi) + rng.normal(0, 0.35 if kind == "crack" else 0.02, 12)
         path = np.cumsum(np.stack([np.cos(turn), np.sin(turn)], 1), 0) * rng.uniform(2.5, 5)

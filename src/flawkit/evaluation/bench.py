@@ -58,7 +58,11 @@ def bench(
         timings |= _time_side_by_side([job for job in finished if job[0].product_name == name])
     rows = [
         {"product": cell.product_name, "method": cell.method_name, "seed": cell.seed}
-        | ({"error": errors[folder]} if folder in errors else json.loads((folder / "row.json").read_bytes()) | timings[folder])
+        | (
+            {"error": errors[folder]}
+            if folder in errors
+            else json.loads((folder / "row.json").read_bytes()) | timings[folder]
+        )
         for cell, folder in jobs
     ]
     write_scoreboard(rows, out)
@@ -109,4 +113,7 @@ def _time_side_by_side(jobs: Sequence[tuple[Cell, Path]]) -> dict[Path, Row]:
                 started = time.perf_counter()
                 inspector.inspect(image)
                 times[folder].append(1000 * (time.perf_counter() - started))
-    return {folder: {"ms_p50": float(np.median(taken)), "ms_p99": float(np.quantile(taken, 0.99))} for folder, taken in times.items()}
+    return {
+        folder: {"ms_p50": float(np.median(taken)), "ms_p99": float(np.quantile(taken, 0.99))}
+        for folder, taken in times.items()
+    }

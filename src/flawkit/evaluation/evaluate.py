@@ -107,11 +107,15 @@ def evaluate_samples(inspector: Inspector, samples: Sequence[Sample], pixels: bo
     }
     if labelled := sum(item.regions_labelled for item in judged):
         figures["region_recall"] = sum(item.regions_found for item in judged) / labelled
-        figures["iou"] = float(sum((a & b).sum() for a, b in zip(masks, flags)) / sum((a | b).sum() for a, b in zip(masks, flags)))
+        figures["iou"] = float(
+            sum((a & b).sum() for a, b in zip(masks, flags)) / sum((a | b).sum() for a, b in zip(masks, flags))
+        )
     return Evaluation(figures, judged)
 
 
-def _pixels(inspector: Inspector, evidence: Evidence, item: Judged, budget: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _pixels(
+    inspector: Inspector, evidence: Evidence, item: Judged, budget: float
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Heat, labelled mask and flagged pixels, at one size. Also counts the labelled regions that were found."""
     shape = evidence.detections[0].original_shape[:2]
     try:
@@ -128,7 +132,9 @@ def _pixels(inspector: Inspector, evidence: Evidence, item: Judged, budget: floa
         step = detection.cell_size("anomaly_map") * (width / shape[1], height / shape[0])
         matrix = np.c_[np.diag(step), (step - 1) / 2]
         heats.append(cv2.warpAffine(runner.heat(detection), matrix, (width, height), borderMode=cv2.BORDER_REPLICATE))
-    speaker = next((i for i, r in enumerate(inspector.runners) if r.score(evidence.detections[i]) > evidence.result.threshold), 0)
+    speaker = next(
+        (i for i, r in enumerate(inspector.runners) if r.score(evidence.detections[i]) > evidence.result.threshold), 0
+    )
     heat, boxes = heats[speaker], np.zeros((height, width), bool)
     for region in evidence.result.regions:
         x0, y0, x1, y1 = np.array(region.box) * zoom
@@ -145,7 +151,9 @@ def _at_threshold(judged: Sequence[Judged]) -> dict[str, Any]:
 
     def rate(faulty: bool) -> dict[str, Any] | None:
         items = [item for item in judged if item.faulty == faulty]
-        return rate_with_interval([item.rejected != faulty for item in items], [item.sample.group or str(item.sample.image) for item in items])
+        return rate_with_interval(
+            [item.rejected != faulty for item in items], [item.sample.group or str(item.sample.image) for item in items]
+        )
 
     caught = sum(item.faulty and item.rejected for item in judged)
     wrong = sum(item.faulty != item.rejected for item in judged)
@@ -173,7 +181,14 @@ def _by_kind(judged: Sequence[Judged], inspector: Inspector) -> dict[str, Any]:
         shapely = [item for item in judged if "shape" not in item.sample.reasons]
         scored = {"shape": judged, "size": shapely if inspector.manifest.size.judged else [], "surface": shapely}
         figures["accuracy_by_reason"] = {
-            reason: float(np.mean([i.result.verdict != "error" and (reason in i.result.reasons) == (reason in i.sample.reasons) for i in items]))
+            reason: float(
+                np.mean(
+                    [
+                        i.result.verdict != "error" and (reason in i.result.reasons) == (reason in i.sample.reasons)
+                        for i in items
+                    ]
+                )
+            )
             for reason, items in scored.items()
             if items
         }

@@ -22,7 +22,10 @@ def image_figures(scores: Sequence[float], defective: Sequence[bool]) -> dict[st
     if len(set(defective)) < 2:
         return {}
     ranks = np.unique(scores, return_inverse=True)[1].astype(float)
-    return {"image_auroc": _compute(AUROC, ranks, np.array(defective)), "image_ap": _compute(AUPR, ranks, np.array(defective))}
+    return {
+        "image_auroc": _compute(AUROC, ranks, np.array(defective)),
+        "image_ap": _compute(AUPR, ranks, np.array(defective)),
+    }
 
 
 def pixel_figures(heats: Sequence[np.ndarray], masks: Sequence[np.ndarray]) -> dict[str, float]:

@@ -30,14 +30,23 @@ def write_report(path: Path, inspector: Inspector, evaluation: "Evaluation") -> 
         "command": f"flawkit calibrate {shell_word(inspector.bundle.folder)} --threshold=",
         # score, faulty, rejected whatever the threshold, surface defect
         "parts": [
-            [i.result.score, int(i.faulty), int(i.rejected and i.result.reasons != ["surface"]), int(i.sample.defective)]
+            [
+                i.result.score,
+                int(i.faulty),
+                int(i.rejected and i.result.reasons != ["surface"]),
+                int(i.sample.defective),
+            ]
             for i in judged
         ],
         "sizes": [
             {
                 "name": f"{name} ({size.unit})",
                 "limits": getattr(manifest.size, name) or [],
-                "values": [[getattr(i.result.size, name), int(not i.sample.size_ok)] for i in judged if i.result.size and "shape" not in i.result.reasons],
+                "values": [
+                    [getattr(i.result.size, name), int(not i.sample.size_ok)]
+                    for i in judged
+                    if i.result.size and "shape" not in i.result.reasons
+                ],
             }
             for name in ("length", "width")
             if size
@@ -64,7 +73,9 @@ def _cautions(figures: dict[str, Any]) -> list[str]:
         if not rate:
             cautions.append(f"There are no {kind} parts here, so nothing is known about {name}.")
         elif rate["parts"] < enough:
-            cautions.append(f"{rate['parts']} {kind} parts are too few to trust the figure for {name}: it may be as high as {rate['high']:.0%}.")
+            cautions.append(
+                f"{rate['parts']} {kind} parts are too few to trust the figure for {name}: it may be as high as {rate['high']:.0%}."
+            )
     return cautions
 
 
@@ -79,7 +90,11 @@ def _galleries(inspector: Inspector, judged: Sequence["Judged"]) -> list[dict[st
         "Closest calls": [item for item in ordered if item.faulty == item.rejected][:GALLERY_IMAGES],
     }
     return [
-        {"title": title, "count": len(items), "pictures": [_picture(inspector, item) for item in items[:GALLERY_IMAGES]]}
+        {
+            "title": title,
+            "count": len(items),
+            "pictures": [_picture(inspector, item) for item in items[:GALLERY_IMAGES]],
+        }
         for title, items in groups.items()
     ]
 
@@ -88,4 +103,9 @@ def _picture(inspector: Inspector, item: "Judged") -> dict[str, Any]:
     picture = draw_overlay(inspector, inspector.examine(item.sample.image), longest=400, panels=False)
     jpeg = None if picture is None else base64_jpeg(picture)
     label = item.sample.label if item.sample.defective or not item.faulty else " and ".join(item.sample.reasons)
-    return {"jpeg": jpeg, "name": "/".join(item.sample.image.parts[-2:]), "label": label, "message": item.result.message}
+    return {
+        "jpeg": jpeg,
+        "name": "/".join(item.sample.image.parts[-2:]),
+        "label": label,
+        "message": item.result.message,
+    }

@@ -42,7 +42,10 @@ def _csv(rows: Rows) -> str:
     text = io.StringIO()
     writer = csv.DictWriter(text, list(dict.fromkeys(key for row in rows for key in row)), lineterminator="\n")
     writer.writeheader()
-    writer.writerows({key: round(value, 4) if isinstance(value, float) else as_text(value) for key, value in row.items()} for row in rows)
+    writer.writerows(
+        {key: round(value, 4) if isinstance(value, float) else as_text(value) for key, value in row.items()}
+        for row in rows
+    )
     return text.getvalue()
 
 
@@ -76,7 +79,12 @@ def _plot(rows: Rows) -> bytes:
         times, scores = [run["ms_p50"] for run in runs], [100 * run["image_auroc"] for run in runs]
         mean = axes.scatter(np.mean(times), np.mean(scores), 90, label=method.replace("$", r"\$"), zorder=3)
         axes.scatter(times, scores, 14, color=mean.get_facecolor(), alpha=0.5)
-    axes.set(xscale="log", xlabel="milliseconds an image (median)", ylabel="image AUROC (%)", title="Small dots are runs, large ones their mean")
+    axes.set(
+        xscale="log",
+        xlabel="milliseconds an image (median)",
+        ylabel="image AUROC (%)",
+        title="Small dots are runs, large ones their mean",
+    )
     axes.xaxis.set_major_formatter("{x:g}")
     axes.xaxis.set_minor_formatter(lambda value, _: f"{value:g}" if f"{value:e}"[0] in "235" else "")
     axes.grid(alpha=0.3, which="both")

@@ -41,14 +41,19 @@ def read_suite(source: Path, root: Path | None, methods: Sequence[str], seeds: S
         data = keys.get("data", name)
         keys = keys | {"data": (root / data).resolve() if isinstance(data, str) else data}
         for method, settings in chosen.items():
-            cells += [Cell(name, method, seed, validated(Product, keys | settings | {"seed": seed}, source)) for seed in seeds or suite.seeds]
+            cells += [
+                Cell(name, method, seed, validated(Product, keys | settings | {"seed": seed}, source))
+                for seed in seeds or suite.seeds
+            ]
     return cells
 
 
 def _categories(root: Path) -> dict[str, dict[str, Any]]:
     if not root.is_dir():
         raise FlawkitError(f"{root} is neither a suite file nor a folder.")
-    found = visa_categories(root) or [f.name for f in sorted(root.iterdir()) if (f / "train").is_dir() and (f / "test").is_dir()]
+    found = visa_categories(root) or [
+        f.name for f in sorted(root.iterdir()) if (f / "train").is_dir() and (f / "test").is_dir()
+    ]
     if not found:
         raise FlawkitError(f"{root} has no categories: no folder in it holds both train/ and test/.")
     return {name: {"data": name} for name in found}

@@ -110,7 +110,11 @@ class Method(AnomalibModule):
 
     def autocast(self) -> torch.autocast:
         """bfloat16 where the hardware has it; elsewhere it is slower than float32."""
-        native = torch.cuda.is_bf16_supported(False) if self.device.type == "cuda" else self.device.type == "cpu" and has_bfloat16()
+        native = (
+            torch.cuda.is_bf16_supported(False)
+            if self.device.type == "cuda"
+            else self.device.type == "cpu" and has_bfloat16()
+        )
         return torch.autocast(self.device.type, torch.bfloat16, enabled=native, cache_enabled=False)
 
     def configure_optimizers(self) -> dict[str, Any]:
@@ -118,7 +122,9 @@ class Method(AnomalibModule):
         self.steps = int(min(self.steps, self.trainer.estimated_stepping_batches))
         self.to(memory_format=torch.channels_last)
         optimizer = self.make_optimizer([parameter for parameter in self.parameters() if parameter.requires_grad])
-        schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: self.learning_rate_factor(step / self.steps))
+        schedule = torch.optim.lr_scheduler.LambdaLR(
+            optimizer, lambda step: self.learning_rate_factor(step / self.steps)
+        )
         return {"optimizer": optimizer, "lr_scheduler": {"scheduler": schedule, "interval": "step"}}
 
     def on_train_start(self) -> None:
@@ -134,7 +140,9 @@ class Method(AnomalibModule):
         with self.autocast():
             loss = self.compute_loss(examples, np.random.default_rng([self.seed, self.global_step, self.global_rank]))
         if not loss.isfinite():
-            raise FlawkitError(f"Training diverged at step {self.global_step}: the loss is not finite. Try another seed.")
+            raise FlawkitError(
+                f"Training diverged at step {self.global_step}: the loss is not finite. Try another seed."
+            )
         return loss
 
     def on_train_batch_end(self, *_: Any) -> None:

@@ -67,7 +67,11 @@ class PartCrop(nn.Module):
         extent = 1.02 * (high - low) + 2 * MARGIN
         zoom = min((pixels / extent.prod()) ** 0.5, 1)
         size = np.maximum(np.ceil(extent * zoom / 16) * 16, 64)
-        self.size, self.extent, self.middle = size.astype(int).tolist(), (size / zoom).tolist(), ((low + high) / 2).tolist()
+        self.size, self.extent, self.middle = (
+            size.astype(int).tolist(),
+            (size / zoom).tolist(),
+            ((low + high) / 2).tolist(),
+        )
 
     def pose(self, mask: Tensor) -> Pose:
         """From the moments of an N1HW mask of the frame. The heavier end comes to lie on the left."""

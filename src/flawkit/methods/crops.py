@@ -35,7 +35,9 @@ def warp(example: Example, matrix: np.ndarray, height: int, width: int, border: 
     fill = cv2.mean(example.image[::4, ::4].copy())
     image = cv2.warpAffine(example.image, matrix, (width, height), borderMode=border, borderValue=fill)
     part = None if example.part is None else labels(example.part)
-    return replace(example, image=image, mask=labels(example.mask), judged=labels(example.judged), part=part, focus=None)
+    return replace(
+        example, image=image, mask=labels(example.mask), judged=labels(example.judged), part=part, focus=None
+    )
 
 
 def random_crop(example: Example, side: int, rng: Rng, distort: float = 0.5, flip: bool = True) -> Example:

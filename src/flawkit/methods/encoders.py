@@ -61,7 +61,11 @@ class ResNet(Pretrained):
                 self.body[name].requires_grad_(False)
 
     def adapt(self, weights: dict[str, Tensor]) -> dict[str, Tensor]:
-        first = timm.models.adapt_input_conv(self.body.conv1.in_channels, weights["conv1.weight"]) if self.body.conv1.in_channels != 3 else weights["conv1.weight"]
+        first = (
+            timm.models.adapt_input_conv(self.body.conv1.in_channels, weights["conv1.weight"])
+            if self.body.conv1.in_channels != 3
+            else weights["conv1.weight"]
+        )
         return weights | {"conv1.weight": first}
 
     def train(self, mode: bool = True) -> "ResNet":

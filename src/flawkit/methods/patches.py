@@ -69,7 +69,9 @@ def cut_patches(example: Example, shape: tuple[int, int] | None = None) -> Itera
             long, short, angle = short, long, angle + 90
         place = Place(centre, (1.1 * long + 2 * MARGIN, 1.1 * short + 2 * MARGIN), angle)
         size = shape or (round(place.size[1]), round(place.size[0]))
-        mask = cv2.warpAffine(defect.astype(np.float32), place.matrix(size), size[::-1], flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
+        mask = cv2.warpAffine(
+            defect.astype(np.float32), place.matrix(size), size[::-1], flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        )
         yield Patch(_shade(example.image, place, mask), mask, int(example.mask[defect].max()), place, _filled(example))
 
 
@@ -101,9 +103,14 @@ def blend(target: Example, patch: Patch, place: Place, defective: bool = True) -
     window = np.s_[y0:y1, x0:x1]
     matrix[:, 2] -= (x0, y0)
     change = cv2.warpAffine(patch.shade - _shade(target.image, place, patch.mask), matrix, (x1 - x0, y1 - y0))
-    alpha = cv2.GaussianBlur(cv2.dilate(covered[window].astype(np.float32), np.ones((3, 3))), (5, 5), 0) * target.surface[window]
+    alpha = (
+        cv2.GaussianBlur(cv2.dilate(covered[window].astype(np.float32), np.ones((3, 3))), (5, 5), 0)
+        * target.surface[window]
+    )
     image = target.image.copy()
-    image[window] = ((image[window] + np.float32(BLACK)) * np.exp(change * alpha[..., None]) - BLACK).round().clip(0, 255)
+    image[window] = (
+        ((image[window] + np.float32(BLACK)) * np.exp(change * alpha[..., None]) - BLACK).round().clip(0, 255)
+    )
     mask = np.where(covered, np.uint8(patch.value), target.mask) if defective else target.mask
     return replace(target, image=image, mask=mask, defective=defective, generated=True, focus=covered)
 

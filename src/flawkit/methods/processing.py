@@ -41,7 +41,9 @@ class Thresholder(PostProcessor):
     def forward(self, predictions: InferenceBatch) -> InferenceBatch:
         score, heat = predictions.pred_score - self.levels[0], predictions.anomaly_map - self.levels[1]
         # Softsign keeps the order of large scores, which a sigmoid would round to 1.
-        return InferenceBatch(0.5 + score / (2 + 2 * score.abs()), score > 0, 0.5 + heat / (2 + 2 * heat.abs()), heat > 0)
+        return InferenceBatch(
+            0.5 + score / (2 + 2 * score.abs()), score > 0, 0.5 + heat / (2 + 2 * heat.abs()), heat > 0
+        )
 
     def post_process_batch(self, batch: Batch) -> None:
         batch.update(**self(batch)._asdict())

@@ -17,7 +17,11 @@ def write_plugin(name: str, folder: Path) -> Path:
     require_empty_folder(folder)
     module = f"flawkit_{name.replace('-', '_')}"
     words = {"name": name, "module": module, "class_name": name.title().replace("-", "") + "Detector"}
-    targets = {"pyproject.toml": "pyproject.toml", "method.py": f"{module}/__init__.py", "test_contract.py": "tests/test_contract.py"}
+    targets = {
+        "pyproject.toml": "pyproject.toml",
+        "method.py": f"{module}/__init__.py",
+        "test_contract.py": "tests/test_contract.py",
+    }
     for source, target in targets.items():
         text = Path(__file__).with_name("starter").joinpath(f"{source}.txt").read_text()
         (folder / target).parent.mkdir(parents=True, exist_ok=True)

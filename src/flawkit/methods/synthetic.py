@@ -112,7 +112,9 @@ def random_point(allowed: np.ndarray, rng: Rng) -> tuple[int, int]:
     return row, column
 
 
-def window_at(shape: Sequence[int], centre: tuple[int, int], side: int) -> tuple[tuple[slice, slice], tuple[slice, slice]]:
+def window_at(
+    shape: Sequence[int], centre: tuple[int, int], side: int
+) -> tuple[tuple[slice, slice], tuple[slice, slice]]:
     """Where a square around `centre` meets an image, as slices of the image and of the square."""
     top, left = centre[0] - side // 2, centre[1] - side // 2
     y0, x0, y1, x1 = max(top, 0), max(left, 0), min(top + side, shape[0]), min(left + side, shape[1])

@@ -22,7 +22,9 @@ class Traits:
     def objection(self, facts: Facts, needs_gauge: bool = False) -> str | None:
         """Why this method cannot serve, and what to add."""
         if self.needs_masks and not facts.masks:
-            return "it needs defective training images with masks; add some, or use a method that learns from good images"
+            return (
+                "it needs defective training images with masks; add some, or use a method that learns from good images"
+            )
         if self.needs_part and not (facts.part_masks or facts.part_share):
             return "it needs a part that stands out from its background, or part masks; add part masks"
         if needs_gauge and not self.gauges:

@@ -96,7 +96,9 @@ def _profile(along: np.ndarray) -> np.ndarray:
     length, width = np.ptp(along, axis=0) + 1e-6
     fine = PROFILE_BINS * 4
     canvas = np.zeros((64, fine), np.uint8)
-    cv2.fillPoly(canvas, [((along - along.min(0)) / (length, width) * (fine - 1, 63) * 16).astype(np.int32)], 1, shift=4)
+    cv2.fillPoly(
+        canvas, [((along - along.min(0)) / (length, width) * (fine - 1, 63) * 16).astype(np.int32)], 1, shift=4
+    )
     flanks = np.stack([canvas.argmax(0), canvas[::-1].argmax(0)]) / 64
     return np.append(flanks.reshape(2, PROFILE_BINS, 4).mean(-1), np.log(length / width) / 2)
 

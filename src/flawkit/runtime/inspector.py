@@ -121,7 +121,9 @@ class Inspector:
         if part.cut and settings.judged:
             raise ImageError("the part is cut by the edge of the frame, so its size cannot be judged")
         scale = settings.mm_per_pixel or 1
-        return Size(round(part.length * scale, 4), round(part.width * scale, 4), "mm" if settings.mm_per_pixel else "px")
+        return Size(
+            round(part.length * scale, 4), round(part.width * scale, 4), "mm" if settings.mm_per_pixel else "px"
+        )
 
     def _fits(self, size: Size) -> bool:
         pairs = (size.length, self.manifest.size.length), (size.width, self.manifest.size.width)

@@ -8,27 +8,54 @@ from flawkit.runtime.views import PartResult
 from flawkit.text import as_text
 
 PART_COLUMNS = ("part", "part_verdict", "view")
-CSV_COLUMNS = ("image", "verdict", "score", "threshold", "reasons", "regions", "shape", "length", "width", "unit", "message", "ms", "bundle", "time")
+CSV_COLUMNS = (
+    "image",
+    "verdict",
+    "score",
+    "threshold",
+    "reasons",
+    "regions",
+    "shape",
+    "length",
+    "width",
+    "unit",
+    "message",
+    "ms",
+    "bundle",
+    "time",
+)
 
 
 def csv_rows(result: Result | PartResult) -> list[list[Any]]:
     if isinstance(result, PartResult):
-        return [[as_text(result.part), result.verdict, as_text(view), *csv_rows(seen)[0]] for view, seen in result.views.items()]
+        return [
+            [as_text(result.part), result.verdict, as_text(view), *csv_rows(seen)[0]]
+            for view, seen in result.views.items()
+        ]
     values = result.to_dict()
-    values |= values.get("size", {}) | {"reasons": " ".join(result.reasons), "regions": json.dumps(values["regions"], ensure_ascii=False)}
+    values |= values.get("size", {}) | {
+        "reasons": " ".join(result.reasons),
+        "regions": json.dumps(values["regions"], ensure_ascii=False),
+    }
     return [[as_text(values.get(column)) for column in CSV_COLUMNS]]
 
 
 def summary(result: Result | PartResult) -> str:
     """A line for a person to read; for a part, one more for each view."""
     if isinstance(result, PartResult):
-        return "\n".join([f"{result.verdict:<5}  {result.part}", *(f"  {summary(view)}" for view in result.views.values())])
+        return "\n".join(
+            [f"{result.verdict:<5}  {result.part}", *(f"  {summary(view)}" for view in result.views.values())]
+        )
     found = [f"{region.type or 'defect'} at {region.box[0]},{region.box[1]}" for region in result.regions[:3]]
     details = [
         result.message,
         f"shape: {result.shape}" if "shape" in result.reasons else None,
-        result.size and f"{result.size.length:g} x {result.size.width:g} {result.size.unit}" + " is out of tolerance" * ("size" in result.reasons),
+        result.size
+        and f"{result.size.length:g} x {result.size.width:g} {result.size.unit}"
+        + " is out of tolerance" * ("size" in result.reasons),
         ", ".join(found),
     ]
     score = "" if result.score is None else f"{result.score:.2f} / {result.threshold:.2f}"
-    return f"{result.verdict:<5}  {score:>14}  {result.image or ''}  {'; '.join(filter(None, details))}".replace("\n", "\\n").rstrip()
+    return f"{result.verdict:<5}  {score:>14}  {result.image or ''}  {'; '.join(filter(None, details))}".replace(
+        "\n", "\\n"
+    ).rstrip()

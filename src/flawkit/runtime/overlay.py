@@ -31,7 +31,9 @@ def _headline(evidence: Evidence) -> str:
     return "  ".join(filter(None, words))
 
 
-def draw_overlay(inspector: Inspector, evidence: Evidence, longest: int = 1280, panels: bool = True, banner: bool = True) -> np.ndarray | None:
+def draw_overlay(
+    inspector: Inspector, evidence: Evidence, longest: int = 1280, panels: bool = True, banner: bool = True
+) -> np.ndarray | None:
     """An RGB picture, or None if the image could not be read."""
     if evidence.pixels is None:
         return None
@@ -43,7 +45,9 @@ def draw_overlay(inspector: Inspector, evidence: Evidence, longest: int = 1280, 
     if evidence.part and result.size:
         for points, colour in ((evidence.part.corners, BOUNDS), (evidence.part.outline, OUTLINE)):
             cv2.polylines(picture, [(points * zoom * 16).astype(np.int32)], True, colour, 1, cv2.LINE_AA, 4)
-        _write(picture, f"{result.size.length:.2f} x {result.size.width:.2f} {result.size.unit}", 0, shape[0], (50,) * 3)
+        _write(
+            picture, f"{result.size.length:.2f} x {result.size.width:.2f} {result.size.unit}", 0, shape[0], (50,) * 3
+        )
     for region in result.regions:
         x0, y0, x1, y1 = (round(value * zoom) for value in region.box)
         cv2.rectangle(picture, (x0 - 3, y0 - 3), (x1 + 2, y1 + 2), COLOURS["fail"], 2)

@@ -69,4 +69,6 @@ class Station:
                 return path.parent.parent / path.stem, view
             if path.stem.lower() == view.lower():
                 return path.parent, view
-        raise FlawkitError(f"{path} names none of the views {', '.join(self.inspectors)}. Name it PART_VIEW{path.suffix}.")
+        raise FlawkitError(
+            f"{path} names none of the views {', '.join(self.inspectors)}. Name it PART_VIEW{path.suffix}."
+        )

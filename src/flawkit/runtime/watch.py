@@ -33,7 +33,9 @@ class HotFolder:
     One that does not decode after `patience` seconds without a change is an error.
     """
 
-    def __init__(self, inspector: Inspector, folder: Path, log: Path, settle: float = 0.25, patience: float = 30) -> None:
+    def __init__(
+        self, inspector: Inspector, folder: Path, log: Path, settle: float = 0.25, patience: float = 30
+    ) -> None:
         if not folder.is_dir():
             raise FlawkitError(f"{folder} is not a folder, so it cannot be watched.")
         self.inspector, self.folder, self.log = inspector, folder, log

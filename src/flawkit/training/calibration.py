@@ -40,7 +40,9 @@ def measure(bundle: Bundle, samples: Sequence[Sample]) -> list[Measurement]:
         if not evidence.detections:
             raise FlawkitError(f"{sample.image}: {evidence.result.message}.")
         peaks = [float(detection.maps["anomaly_map"].max()) for detection in evidence.detections]
-        return Measurement(sample, [d.score for d in evidence.detections], peaks, evidence.part and evidence.part.profile)
+        return Measurement(
+            sample, [d.score for d in evidence.detections], peaks, evidence.part and evidence.part.profile
+        )
 
     measurements = []
     with stage("Calibrating", len(samples)) as report:
@@ -60,7 +62,9 @@ def fit_guard(manifest: Manifest, samples: Sequence[Sample]) -> None:
 
 def fit_outlines(manifest: Manifest, known: Sequence[Measurement], held: Sequence[Measurement], rate: float) -> None:
     good = np.array([item.profile for item in known if item.profile is not None]).round(4)
-    distances = [outline_distance(item.profile, good) for item in held if item.profile is not None and not item.sample.reasons]
+    distances = [
+        outline_distance(item.profile, good) for item in held if item.profile is not None and not item.sample.reasons
+    ]
     if not len(good) or len(distances) < LEAST_GOOD_IMAGES:
         raise FlawkitError("The trained model finds no part in the good images. Train for longer, or add part masks.")
     manifest.outlines = Outlines(good=good.tolist(), limit=good_threshold(distances, rate * OUTLINE_SHARE))
@@ -70,7 +74,9 @@ def record_scores(manifest: Manifest, held: Sequence[Measurement]) -> None:
     """Keep the held-out scores, and set from them where each map's regions begin."""
     good = [item for item in held if not item.sample.reasons]
     if len(good) < LEAST_GOOD_IMAGES:
-        raise FlawkitError(f"Calibration needs {LEAST_GOOD_IMAGES} good images that were not trained on, and has {len(good)}.")
+        raise FlawkitError(
+            f"Calibration needs {LEAST_GOOD_IMAGES} good images that were not trained on, and has {len(good)}."
+        )
     defective = [item for item in held if item.sample.defective]
     count = range(len(manifest.detectors))
     manifest.calibration = Calibration(

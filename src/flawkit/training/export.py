@@ -51,7 +51,12 @@ def to_onnx(network: Exportable, size: Sequence[int], path: Path) -> None:
         try:
             with torch.no_grad():
                 written = network.to_onnx(
-                    folder, input_size=tuple(size), dynamic_shapes=None, opset_version=18, external_data=False, verbose=False
+                    folder,
+                    input_size=tuple(size),
+                    dynamic_shapes=None,
+                    opset_version=18,
+                    external_data=False,
+                    verbose=False,
                 )
         except OSError:
             raise
@@ -81,7 +86,9 @@ def require_parity(network: Exportable, model: ov.Model, images: Sequence[np.nda
         # Means, since a cell that lies between two codebook entries may go either way.
         gap = np.abs(expected - got).reshape(len(images), -1).mean(1).max()
         if not gap <= PARITY_TOLERANCE * max(np.ptp(expected), np.abs(expected).max(), 1e-6):
-            raise FlawkitError(f"The exported model disagrees with the trained one on {name}, by {gap:.3g}. No bundle was written.")
+            raise FlawkitError(
+                f"The exported model disagrees with the trained one on {name}, by {gap:.3g}. No bundle was written."
+            )
 
 
 def save_graph(model: ov.Model, precision: Precision, folder: Path, name: str) -> GraphFiles:

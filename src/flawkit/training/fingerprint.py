@@ -14,6 +14,10 @@ def fingerprint(product: Product, samples: Sequence[Sample]) -> str:
     state = hashlib.sha256(product.model_dump_json(exclude={"data", "also"}).encode())
     for sample in samples:
         files = {name: path for name in ("image", "mask", "part") if isinstance(path := getattr(sample, name), Path)}
-        stamps = {name: (path.name, path.stat().st_size, path.stat().st_mtime_ns) for name, path in files.items() if path.exists()}
+        stamps = {
+            name: (path.name, path.stat().st_size, path.stat().st_mtime_ns)
+            for name, path in files.items()
+            if path.exists()
+        }
         state.update(ascii(replace(sample, **stamps)).encode())  # type: ignore[arg-type]
     return state.hexdigest()[:16]

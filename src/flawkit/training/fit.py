@@ -51,7 +51,11 @@ class _Progress(Callback):
     def on_train_batch_end(self, trainer: Trainer, module: AnomalibModule, *_: Any) -> None:
         self.times.append(time.monotonic())
         if self.report:
-            done = module.progress if isinstance(module, Method) else trainer.global_step / trainer.estimated_stepping_batches
+            done = (
+                module.progress
+                if isinstance(module, Method)
+                else trainer.global_step / trainer.estimated_stepping_batches
+            )
             self.report(int(1000 * done))
 
 
@@ -64,7 +68,9 @@ def fit(recipe: Recipe, product: Product, data: Dataset, work: Path) -> Fitted:
     module, framing = recipe.build(product, data)
     traits = traits_of(module)
     samples = [record.sample for record in data.split("train")]
-    usable = [s for s in samples if (wants_defects(module) or not s.defective) and (traits.gauges or "shape" not in s.reasons)]
+    usable = [
+        s for s in samples if (wants_defects(module) or not s.defective) and (traits.gauges or "shape" not in s.reasons)
+    ]
     types, shapes = (getattr(module, name, ()) for name in ("types", "shapes"))
     derive = data.facts.part_share is not None and isinstance(module, Method)
     store = ExampleStore(usable, framing, product.areas, bit_depth_of(product, data), types, shapes, derive)
@@ -85,7 +91,11 @@ def fit(recipe: Recipe, product: Product, data: Dataset, work: Path) -> Fitted:
             **_hardware(product),
         )
         try:
-            engine.fit(module, datamodule=PartData.for_training(store, product.seed), ckpt_path=latest if latest.exists() else None)
+            engine.fit(
+                module,
+                datamodule=PartData.for_training(store, product.seed),
+                ckpt_path=latest if latest.exists() else None,
+            )
         except SystemExit:  # how Lightning passes Ctrl-C on
             raise KeyboardInterrupt from None
         except (FlawkitError, OSError):

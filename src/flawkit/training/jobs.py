@@ -33,7 +33,10 @@ def _on_ray(work: Callable[[T], Any], jobs: Sequence[T], address: str) -> Iterat
         raise FlawkitError(f"No Ray cluster answers at {address}: {error}") from None
     try:
         nodes = [node["Resources"] for node in ray.nodes() if node["Alive"] and node["Resources"].get("CPU")]
-        needs = {"num_cpus": min(2, *(node["CPU"] for node in nodes)), "num_gpus": int(any(node.get("GPU") for node in nodes))}
+        needs = {
+            "num_cpus": min(2, *(node["CPU"] for node in nodes)),
+            "num_gpus": int(any(node.get("GPU") for node in nodes)),
+        }
         remote = ray.remote(max_retries=RAY_RETRIES, max_calls=1, **needs)(work)
         pending = {remote.remote(job): job for job in jobs}
         while pending:

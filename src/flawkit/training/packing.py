@@ -29,7 +29,9 @@ def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path) -> Detec
     name = re.sub(r"[^a-z0-9]+", "-", fitted.recipe.name.lower()).strip("-") or "method"
     held = [record.sample for record in data.split("val") if not record.sample.reasons]
     held = held[:: max(len(held) // PROBE_IMAGES, 1)][:PROBE_IMAGES]
-    probes = ExampleStore(held, framing, product.areas, bit_depth_of(product, data), derive_parts=bool(data.facts.part_share))
+    probes = ExampleStore(
+        held, framing, product.areas, bit_depth_of(product, data), derive_parts=bool(data.facts.part_share)
+    )
     good = probes.some(PROBE_IMAGES)
     images = [example.image for example in good]
     seen = fitted.examples.some(CALIBRATION_IMAGES, product.seed)
@@ -49,7 +51,9 @@ def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path) -> Detec
         model = to_openvino(onnx)
         require_parity(network, model, images[:PARITY_IMAGES])
     with stage("Choosing the precision"):
-        model, precision = choose_precision(model, product.precision, training, images, [example.surface for example in good])
+        model, precision = choose_precision(
+            model, product.precision, training, images, [example.surface for example in good]
+        )
         files = save_graph(model, precision, folder, name)
     graph = Graph(read_model(folder, files), precision, ["pred_score"])
     scores = np.array([graph(image)["pred_score"].item() for image in images])

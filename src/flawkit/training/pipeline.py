@@ -15,6 +15,7 @@ from flawkit.evaluation.evaluate import Evaluation, evaluate_samples
 from flawkit.evaluation.report import write_report
 from flawkit.files import digest, require_replaceable, write_signed
 from flawkit.product import Product
+from flawkit.progress import quiet
 from flawkit.runtime.bundle import Bundle, existing_files, store
 from flawkit.runtime.inspector import Inspector
 from flawkit.runtime.manifest import Detector, Manifest, Training
@@ -23,7 +24,6 @@ from flawkit.training.fingerprint import fingerprint
 from flawkit.training.fit import bit_depth_of, fit
 from flawkit.training.packing import pack
 from flawkit.training.parts_sheet import parts_sheet
-from flawkit.progress import quiet
 from flawkit.training.select import Choice, choose
 
 WORK = ".flawkit-work"
@@ -72,7 +72,9 @@ def train(data: str | Path | Product, out: str | Path, *, resume: bool = False, 
         record = draft.manifest.training
         record.fingerprint, record.reason, record.seconds = stamp, choice.reason, round(time.monotonic() - started, 1)
         if product.max_latency_ms and (latency := validation.figures["ms_p50"]) > product.max_latency_ms:
-            draft.manifest.calibration.notes.append(f"An image took {latency:.1f} ms, over the limit of {product.max_latency_ms:g} ms.")
+            draft.manifest.calibration.notes.append(
+                f"An image took {latency:.1f} ms, over the limit of {product.max_latency_ms:g} ms."
+            )
         bundle = draft.publish(out)
         write_signed(out / REPEAT, choice.repeated(product).to_yaml(out))
         write_report(out / REPORT, Inspector(bundle), validation)
@@ -98,7 +100,9 @@ def _require_trainable(data: Dataset, product: Product) -> None:
         )
     shapes = {record.shape for record in data.split("train", "val")}
     if product.size.in_use and len(shapes) > 1:
-        raise FlawkitError(f"Sizes can be gauged at one resolution only, and the images have {len(shapes)}. Keep to one.")
+        raise FlawkitError(
+            f"Sizes can be gauged at one resolution only, and the images have {len(shapes)}. Keep to one."
+        )
     for height, width in shapes:
         for area in product.areas.inspect + product.areas.ignore:
             left, top = (min(axis) for axis in zip(*area)) if isinstance(area[0], tuple) else area[:2]

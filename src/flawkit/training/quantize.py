@@ -17,11 +17,17 @@ _WEIGHTED = ("Convolution", "GroupConvolution", "MatMul")
 
 
 def choose_precision(
-    model: ov.Model, wanted: str, training: Sequence[np.ndarray], good: Sequence[np.ndarray], parts: Sequence[np.ndarray]
+    model: ov.Model,
+    wanted: str,
+    training: Sequence[np.ndarray],
+    good: Sequence[np.ndarray],
+    parts: Sequence[np.ndarray],
 ) -> tuple[ov.Model, Precision]:
     """`good` are held-out good inputs, and `parts` where a faint defect may be put on each."""
     if wanted != "auto":
-        return (to_int8(model, training), "int8") if wanted == "int8" else (model, "bf16" if wanted == "bf16" else "f32")
+        return (
+            (to_int8(model, training), "int8") if wanted == "int8" else (model, "bf16" if wanted == "bf16" else "f32")
+        )
     rng = np.random.default_rng(0)
     probes = [*good, *(add_defect(image, rng, part, strength=0.6)[0] for image, part in zip(good, parts))]
     exact = _answers(model, "f32", probes)

@@ -86,7 +86,9 @@ def _trial(candidate: Candidate, product: Product, data: Dataset, work: Path, he
     detector = pack(fitted, quick, data, work)
     candidate.full_seconds = time.monotonic() - started + fitted.step_seconds * candidate.steps
     files = {name: digest(work / name) for name in detector.needed_files()}
-    manifest = Manifest(detectors=[detector], threshold=1e30, bit_depth=bit_depth_of(product, data), areas=product.areas, files=files)
+    manifest = Manifest(
+        detectors=[detector], threshold=1e30, bit_depth=bit_depth_of(product, data), areas=product.areas, files=files
+    )
     inspector = Inspector(Bundle(work, manifest))
     results = [inspector.inspect(sample.image) for sample in held]
     candidate.ms = float(np.median([result.ms for result in results]))

@@ -35,7 +35,9 @@ def calibrate(
     if (reference is None) != (length is None):
         raise FlawkitError("The scale needs both a reference photo and the part's length in millimetres.")
     try:
-        rate = parse_rate((manifest.calibration.false_reject_rate or 0.01) if false_reject_rate is None else false_reject_rate)
+        rate = parse_rate(
+            (manifest.calibration.false_reject_rate or 0.01) if false_reject_rate is None else false_reject_rate
+        )
     except ValueError as error:
         raise FlawkitError(f"The false-reject rate: {error}.") from None
     if all(value is None for value in (data, false_reject_rate, threshold, reference)):
@@ -50,7 +52,9 @@ def calibrate(
         if not abs(threshold) < float("inf"):
             raise FlawkitError("The threshold must be a finite number.")
         manifest.threshold, manifest.calibration.false_reject_rate = threshold, None
-        manifest.calibration.notes = ["The threshold was set by hand. If test images guided that, their figures now flatter."]
+        manifest.calibration.notes = [
+            "The threshold was set by hand. If test images guided that, their figures now flatter."
+        ]
     return opened.publish(opened.folder).manifest
 
 
@@ -64,19 +68,25 @@ def _rescore(bundle: Bundle, data: str | Path, good: Sequence[str] | None) -> No
     measurements = calibration.measure(bundle, fresh)
     calibration.record_scores(manifest, measurements)
     manifest.files.pop(manifest.training.seen or "", None)
-    name = store(bundle.folder, "seen.json", json.dumps(seen | {digests[sample.image]: "val" for sample in fresh}).encode())
+    name = store(
+        bundle.folder, "seen.json", json.dumps(seen | {digests[sample.image]: "val" for sample in fresh}).encode()
+    )
     manifest.training.seen, manifest.files[name] = name, digest(bundle.folder / name)
 
 
 def _set_scale(bundle: Bundle, reference: Path, length: float) -> None:
     manifest, inspector = bundle.manifest, Inspector(bundle)
     if not inspector.gauges:
-        raise FlawkitError(f"{manifest.method} cannot gauge, so it has no scale. Train a method that does, such as prior-cae.")
+        raise FlawkitError(
+            f"{manifest.method} cannot gauge, so it has no scale. Train a method that does, such as prior-cae."
+        )
     if not 0 < length < float("inf"):
         raise FlawkitError("The length must be a number of millimetres above 0.")
     evidence = inspector.examine(reference)
     if evidence.part is None or evidence.pixels is None or evidence.part.cut or not evidence.part.alone:
-        raise FlawkitError(f"{reference} must show one whole part: {evidence.result.message or 'it is cut off, or not alone'}.")
+        raise FlawkitError(
+            f"{reference} must show one whole part: {evidence.result.message or 'it is cut off, or not alone'}."
+        )
     height, width = evidence.pixels.shape[:2]
     manifest.resolution = (width, height)
     manifest.size = SizeSettings(**manifest.size.model_dump() | {"mm_per_pixel": length / evidence.part.length})

@@ -74,7 +74,9 @@ class Recipe:
             return
         augmenter = load_plugin(str(self.augment), AUGMENTERS)
         if not (wants_defects(module) and data.facts.masks):
-            raise FlawkitError("--augment needs defective training images with masks, and a method that learns from them.")
+            raise FlawkitError(
+                "--augment needs defective training images with masks, and a method that learns from them."
+            )
         module.augmenter = augmenter(self.preset, product.seed)
 
 

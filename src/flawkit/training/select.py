@@ -29,7 +29,9 @@ class Choice:
         """The product with this choice written in."""
         lead, *partner = self.recipes
         chosen = {"model": lead.name, "args": lead.args, "candidates": [], "pair": None, "pair_args": {}}
-        return product.model_copy(update=chosen | ({"pair": partner[0].name, "pair_args": partner[0].args} if partner else {}))
+        return product.model_copy(
+            update=chosen | ({"pair": partner[0].name, "pair_args": partner[0].args} if partner else {})
+        )
 
 
 def objection(name: str, product: Product, data: Dataset) -> str | None:
@@ -65,7 +67,11 @@ def _partner(product: Product, data: Dataset, lead: str, wanted: bool | str) -> 
         return [Recipe(wanted, product.pair_args)]
     if not wanted or not traits_of(load_method(lead)).needs_masks:
         return []
-    usable = {plugin.name: traits_of(plugin.load()) for plugin in plugins() if not plugin.clash and not objection(plugin.name, product, data)}
+    usable = {
+        plugin.name: traits_of(plugin.load())
+        for plugin in plugins()
+        if not plugin.clash and not objection(plugin.name, product, data)
+    }
     good_only = [name for name, traits in usable.items() if not traits.needs_masks]
     return [Recipe(min(good_only, key=lambda name: usable[name].rank), product.pair_args)] if good_only else []
 

@@ -18,9 +18,9 @@ from flawkit.product import Product
 from flawkit.progress import track
 from flawkit.runtime.framing import Framing
 from flawkit.runtime.images import encode
-from flawkit.text import as_text
 from flawkit.runtime.overlay import contact_sheet
 from flawkit.runtime.regions import square_around
+from flawkit.text import as_text
 from flawkit.training.fit import bit_depth_of
 
 SHEET = "contact-sheet.png"
@@ -43,11 +43,19 @@ def synth(data: str | Path | Product, out: str | Path, count: int = 100, **setti
     height, width = np.max([record.shape for record in records], 0).tolist()
     samples = [record.sample for record in records if "shape" not in record.sample.reasons]
     store = ExampleStore(
-        samples, Framing(height=height, width=width), None, bit_depth_of(product, dataset), facts.types, derive_parts=bool(facts.part_share)
+        samples,
+        Framing(height=height, width=width),
+        None,
+        bit_depth_of(product, dataset),
+        facts.types,
+        derive_parts=bool(facts.part_share),
     )
     examples = store.some(min(PREPARATION_EXAMPLES, max(2 * 10**8 // (height * width * 6), 8)), product.seed)
     augmenter.fit(examples)
-    rng, good = np.random.default_rng(product.seed), [index for index, sample in enumerate(samples) if not sample.reasons]
+    rng, good = (
+        np.random.default_rng(product.seed),
+        [index for index, sample in enumerate(samples) if not sample.reasons],
+    )
     names = dict(enumerate(facts.types, FIRST_TYPE_VALUE))
     shown: dict[str, list[list[np.ndarray]]] = {}
     for example in examples:
@@ -65,7 +73,9 @@ def synth(data: str | Path | Product, out: str | Path, count: int = 100, **setti
                 (out / name).write_bytes(encode(pixels[filled]))
         rows.append([image, mask, names.get(made.mask.max(), UNTYPED) if made.defective else GOOD, "train", "yes"])
     with (out / "split.csv").open("w", newline="", encoding="utf-8") as file:
-        csv.writer(file).writerows([["image", "mask", "label", "split", "generated"], *([*row[:2], as_text(row[2]), *row[3:]] for row in rows)])
+        csv.writer(file).writerows(
+            [["image", "mask", "label", "split", "generated"], *([*row[:2], as_text(row[2]), *row[3:]] for row in rows)]
+        )
     titles = [f"{kind} {name}" for name in shown for kind in ("real", "generated")]
     (out / SHEET).write_bytes(encode(contact_sheet([row for pair in shown.values() for row in pair], titles, 160)))
     return out / SHEET
@@ -75,4 +85,6 @@ def _show(shown: dict[str, list[list[np.ndarray]]], example: Example, names: dic
     if example.mask.any():
         row = shown.setdefault(names.get(example.mask.max(), UNTYPED), [[], []])[example.generated]
         x, y, width, height = cv2.boundingRect(example.mask)
-        row += [square_around((x - 12, y - 12, x + width + 12, y + height + 12), example.image, 160)][: SHEET_COLUMNS - len(row)]
+        row += [square_around((x - 12, y - 12, x + width + 12, y + height + 12), example.image, 160)][
+            : SHEET_COLUMNS - len(row)
+        ]

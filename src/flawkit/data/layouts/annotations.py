@@ -28,7 +28,9 @@ def read_annotations(files: Sequence[Path], images: Sequence[Path]) -> tuple[dic
             if isinstance(document, dict) and "shapes" in document:
                 # The name comes first: `imagePath` goes stale when a pair of files is renamed.
                 image = by_stem.get(file.with_suffix("")) or _locate(document["imagePath"], file, by_name)
-                drawings[image] = [_drawing(s["label"], s.get("shape_type") or "polygon", s["points"]) for s in document["shapes"]]
+                drawings[image] = [
+                    _drawing(s["label"], s.get("shape_type") or "polygon", s["points"]) for s in document["shapes"]
+                ]
             elif isinstance(document, dict) and {"images", "annotations"} <= document.keys():
                 drawings |= _coco(document, file, by_name)
                 has_coco = True
@@ -48,7 +50,9 @@ def _locate(name: str, file: Path, by_name: dict[str, list[Path]]) -> Path:
         exact = [image for image in found if image.resolve() == (file.parent / relative).resolve()]
         found = exact or [image for image in found if image.parts[-len(relative.parts) :] == relative.parts]
     if len(found) != 1:
-        raise FlawkitError(f"{file} names the image {name}, and {len(found)} images match it. Give its path from that file.")
+        raise FlawkitError(
+            f"{file} names the image {name}, and {len(found)} images match it. Give its path from that file."
+        )
     return found[0]
 
 

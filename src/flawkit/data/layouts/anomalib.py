@@ -37,6 +37,11 @@ def read_datamodule(class_path: str, arguments: dict[str, Any]) -> list[Sample]:
             image = Path(row["image_path"])
             samples.setdefault(
                 image,
-                Sample(image, label if row["label_index"] else GOOD, Path(mask) if isinstance(mask, str) and mask else None, split=split),
+                Sample(
+                    image,
+                    label if row["label_index"] else GOOD,
+                    Path(mask) if isinstance(mask, str) and mask else None,
+                    split=split,
+                ),
             )
     return list(samples.values())

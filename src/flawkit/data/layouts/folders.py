@@ -35,7 +35,9 @@ def read_folders(root: Path, good_names: frozenset[str]) -> list[Sample]:
         return [replace(sample, label=_label_by_folder(root, sample, good_names)) for sample in samples]
     if drawings:
         if has_coco and (unlisted := [image for image in images if image not in drawings]):
-            raise FlawkitError(f"{unlisted[0]} is not in the COCO file, so its label is unknown. List it, or move it away.")
+            raise FlawkitError(
+                f"{unlisted[0]} is not in the COCO file, so its label is unknown. List it, or move it away."
+            )
         return [replace(sample, label=_drawn_label(sample.mask) or GOOD) for sample in samples]
     if len(mask_of) == len(images):
         return _label_by_mask(root, samples)
@@ -115,7 +117,9 @@ def _label_by_folder(root: Path, sample: Sample, good_names: frozenset[str]) -> 
     names = _telling_folders(root, sample.image)
     labels = [canonical_label(name, good_names) for name in names]
     if not labels or {GOOD, UNTYPED} <= set(labels):
-        raise FlawkitError(f"{sample.image} must lie in either a good or a defect folder. Move it, or list it in a split.csv.")
+        raise FlawkitError(
+            f"{sample.image} must lie in either a good or a defect folder. Move it, or list it in a split.csv."
+        )
     if GOOD in labels:
         return GOOD
     types = labels[labels.index(UNTYPED) + 1 :] if UNTYPED in labels else labels[-1:]

@@ -39,7 +39,9 @@ def _readings(path: Path) -> list[Rows]:
     try:
         if path.suffix.lower() == ".xlsx":
             sheets = openpyxl.load_workbook(path, data_only=True).worksheets
-            return [list(enumerate((["" if v is None else str(v) for v in row] for row in s.values), 1)) for s in sheets]
+            return [
+                list(enumerate((["" if v is None else str(v) for v in row] for row in s.values), 1)) for s in sheets
+            ]
         text = path.read_text(encoding="utf-8-sig")
         readers = (csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True) for mark in ",;\t|")
         return [[(reader.line_num, row) for row in reader] for reader in readers]
@@ -55,7 +57,9 @@ def _header_and_rows(path: Path) -> tuple[list[str], Rows]:
             header = [_column(cell) for cell in cells]
             if {"image", "label"} <= set(header):
                 return header, rows[index + 1 :]
-    raise FlawkitError(f"{path} needs a header row with the columns image and label. It may have: {', '.join(COLUMNS[2:])}.")
+    raise FlawkitError(
+        f"{path} needs a header row with the columns image and label. It may have: {', '.join(COLUMNS[2:])}."
+    )
 
 
 def read_table(path: Path, good_names: frozenset[str]) -> list[Sample]:
@@ -63,7 +67,12 @@ def read_table(path: Path, good_names: frozenset[str]) -> list[Sample]:
     for name in header:
         # Other columns are the user's own, but a misspelt `split` would put test images into training.
         meant = [column for column in COLUMNS if column not in header and f"'{column}'" in choices_hint(name, COLUMNS)]
-        if meant and abs(len(name) - len(meant[0])) <= 1 and name[0] == meant[0][0] and len(set(name) ^ set(meant[0])) <= 1:
+        if (
+            meant
+            and abs(len(name) - len(meant[0])) <= 1
+            and name[0] == meant[0][0]
+            and len(set(name) ^ set(meant[0])) <= 1
+        ):
             raise FlawkitError(f"{path} has a column '{name}'. Did you mean '{meant[0]}'? If not, rename it.")
         if name in COLUMNS and header.count(name) > 1:
             raise FlawkitError(f"{path} has two columns named '{name}'.")
@@ -88,19 +97,25 @@ def read_table(path: Path, good_names: frozenset[str]) -> list[Sample]:
     if not labels:
         raise FlawkitError(f"{path} lists no images.")
     if GOOD not in labels and labels & {"0", "1", "pass", "true", "false", "TRUE", "FALSE"}:
-        raise FlawkitError(f"{path} has the labels {', '.join(sorted(labels))}. Say which means good, with --good LABEL.")
+        raise FlawkitError(
+            f"{path} has the labels {', '.join(sorted(labels))}. Say which means good, with --good LABEL."
+        )
     return list(samples.values())
 
 
 def _sample(row: dict[str, str], folder: Path, good_names: frozenset[str]) -> Sample:
     if not row["image"] or not row["label"]:
-        raise ValueError(f"the row '{row['image'] or row['label']}' needs both an image and a label (good, or a defect type)")
+        raise ValueError(
+            f"the row '{row['image'] or row['label']}' needs both an image and a label (good, or a defect type)"
+        )
     split = row["split"].casefold()
     if split and split not in _SPLITS:
         raise ValueError(f"the split '{row['split']}' is none of train, val and test")
     if row["generated"].casefold() not in _YES + _NO:
         raise ValueError(f"generated is '{row['generated']}', and must be yes or no")
-    image, mask, part = (folder / row[key].replace("\\", "/") if row[key] else None for key in ("image", "mask", "part"))
+    image, mask, part = (
+        folder / row[key].replace("\\", "/") if row[key] else None for key in ("image", "mask", "part")
+    )
     assert image
     label = canonical_label(row["label"], good_names)
     return Sample(

@@ -23,7 +23,12 @@ def read_visa(category: Path) -> list[Sample]:
     """Nothing, if the folder is no category of VisA."""
     root = category.resolve().parent
     return [
-        Sample(root / row["image"], canonical_label(row["label"]), root / row["mask"] if row["mask"] else None, split="test" if row["split"] == "test" else "train")
+        Sample(
+            root / row["image"],
+            canonical_label(row["label"]),
+            root / row["mask"] if row["mask"] else None,
+            split="test" if row["split"] == "test" else "train",
+        )
         for row in _rows(root)
         if row["object"] == category.resolve().name
     ]

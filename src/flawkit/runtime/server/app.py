@@ -21,7 +21,9 @@ from flawkit.runtime.server.intake import Intake
 from flawkit.runtime.server.products import Served, save_correction
 
 RELOAD_SECONDS = 0.5
-_IMAGE_BODY = {"requestBody": {"required": True, "content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}}
+_IMAGE_BODY = {
+    "requestBody": {"required": True, "content": {"image/*": {"schema": {"type": "string", "format": "binary"}}}}
+}
 
 
 class _Metrics:
@@ -29,13 +31,21 @@ class _Metrics:
         self.registry = registry = CollectorRegistry()
         self.verdicts = Counter("flawkit_inspections", "Images judged.", ["product", "verdict"], registry=registry)
         buckets = (0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.25, 1, 5)
-        self.seconds = Histogram("flawkit_inspection_seconds", "Time to judge an image.", ["product"], buckets=buckets, registry=registry)
+        self.seconds = Histogram(
+            "flawkit_inspection_seconds", "Time to judge an image.", ["product"], buckets=buckets, registry=registry
+        )
         self.drift = Gauge("flawkit_drift", "1 if passing scores have drifted.", ["product"], registry=registry)
-        self.stale = Gauge("flawkit_reload_failed", "1 if a newer bundle failed to load.", ["product"], registry=registry)
+        self.stale = Gauge(
+            "flawkit_reload_failed", "1 if a newer bundle failed to load.", ["product"], registry=registry
+        )
 
 
 def create_app(
-    bundles: Sequence[Path], token: str | None = None, feedback: Path = Path("feedback"), queue: int = 32, max_bytes: int = 64_000_000
+    bundles: Sequence[Path],
+    token: str | None = None,
+    feedback: Path = Path("feedback"),
+    queue: int = 32,
+    max_bytes: int = 64_000_000,
 ) -> FastAPI:
     products: dict[str, Served] = {}
     for served in (Served(Path(folder)) for folder in bundles):

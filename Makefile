@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: install demo test lint soak bench
+install: $(INSTALLED)
+
+$(INSTALLED): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet -e ".[dev,ray]"
+	touch $@
+
+demo: $(INSTALLED)
+	$(BIN)/flawkit demo
+
+test: $(INSTALLED)
+	$(BIN)/pytest
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+soak: $(INSTALLED)
+	$(BIN)/pytest -m soak -s
+
+# Full-length training, for hours: make bench DATA=folder/of/products
+bench: $(INSTALLED)
+	for suite in configs/suites/*.yaml; do \
+		$(BIN)/flawkit bench $$suite --root $(DATA) --out bench/$$(basename $$suite .yaml) || exit; \
+	done

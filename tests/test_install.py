@@ -1,0 +1,49 @@
+"""The built wheel, installed outside the checkout."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from helpers import serving
+
+ROOT = Path(__file__).parent.parent
+
+
+def run(*command, **options):
+    return subprocess.run(list(map(str, command)), check=True, capture_output=True, text=True, **options).stdout
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", "-w", folder, ROOT)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_demo_runs_from_the_wheel_without_a_download(wheel, tmp_path, monkeypatch):
+    run(sys.executable, "-m", "pip", "install", "--no-deps", "--target", tmp_path / "site", wheel)
+    for name, value in {"PYTHONPATH": tmp_path / "site", "HF_HOME": tmp_path / "empty", "HF_HUB_OFFLINE": 1}.items():
+        monkeypatch.setenv(name, str(value))
+    assert str(tmp_path) in run(sys.executable, "-c", "import flawkit; print(flawkit.__file__)", cwd=tmp_path)
+    output = run(sys.executable, "-m", "flawkit_cli", "demo", cwd=tmp_path)
+    assert float(output.split("image AUROC")[1].split("%")[0]) > 98
+    assert len(list((tmp_path / "flawkit-demo/overlays").iterdir())) == 60
+
+
+def test_a_line_pc_inspects_and_serves_without_torch(wheel, own_bundle, good_image, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    run(sys.executable, "-m", "venv", tmp_path / "line")
+    pip, command = tmp_path / "line/bin/pip", tmp_path / "line/bin/flawkit"
+    run(pip, "install", "--no-compile", "-r", ROOT / "requirements-line.txt")
+    run(pip, "install", "--no-deps", wheel)
+    assert "torch" not in run(pip, "list")
+    assert run(command, "inspect", own_bundle, good_image).startswith("pass")
+    assert run(command, "calibrate", own_bundle, "--false-reject-rate", "2%").startswith("Threshold")
+    with serving(own_bundle, command=[command]) as server:
+        answer = httpx.post(
+            f"{server.url}/products/washer/inspect", content=good_image.read_bytes(), trust_env=False, timeout=30
+        )
+    assert answer.json()["verdict"] == "pass"

@@ -1,0 +1,112 @@
+"""What every built-in method must do, and what is particular to segdec and template."""
+
+import csv
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+from anomalib.data import Folder
+from anomalib.engine import Engine
+from hypothesis import given
+from hypothesis import strategies as st
+
+import flawkit
+from flawkit.methods.synthetic import PAINTERS, add_defect
+from flawkit.testing import check_method
+from flawkit_template import Template
+from helpers import cli, write_image
+
+BUILT_IN = ["segdec", "template", "bgan", "prior-cae"]
+
+
+@pytest.fixture(autouse=True)
+def short_gans(monkeypatch):
+    from flawkit_bgan import BayesianGan
+    from flawkit_bgan.gan import Schedule
+
+    monkeypatch.setattr(BayesianGan, "schedules", dict.fromkeys(("default", "paper"), Schedule(1, 150, 2)))
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_contract(name):
+    check_method(name)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_paper_preset_trains_and_exports_without_a_download(name, few_washers, tmp_path, monkeypatch):
+    monkeypatch.setattr("flawkit.methods.encoders.pretrained_weights", None)
+    steps = 60 if name == "prior-cae" else 5
+    flawkit.train(
+        few_washers, tmp_path, model=name, preset="paper", args={"steps": steps}, image_size=(64, 64), precision="f32"
+    )
+    scores = {result.score for result in flawkit.Inspector(tmp_path).inspect_many((few_washers / "test").iterdir())}
+    assert None not in scores
+    assert len(scores) > 10
+
+
+def test_flawkit_takes_anomalibs_config_and_the_same_seed_gives_the_same_scores(few_washers, good_image, tmp_path):
+    config = Path(__file__).parent.parent / "configs/anomalib/segdec.yaml"
+    scores = []
+    for out in (tmp_path / "a", tmp_path / "b"):
+        run = cli("train", few_washers, "--config", config, "--arg", "steps=8", "--precision", "f32", "--out", out)
+        assert (run.status, run.err) == (0, "")
+        scores.append(flawkit.Inspector(out).inspect(good_image).score)
+    assert scores[0] == scores[1]
+
+
+def test_segdec_learns_when_only_some_defects_have_masks(washers, tmp_path):
+    rows = list(csv.DictReader((washers / "split.csv").read_text().splitlines()))
+    with (tmp_path / "split.csv").open("w", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["image", "label", "mask", "split"])
+        for index, row in enumerate(rows):
+            writer.writerow(
+                [
+                    washers / row["image"],
+                    row["label"],
+                    washers / row["mask"] if row["mask"] and index % 2 else "",
+                    row["split"],
+                ]
+            )
+    flawkit.train(tmp_path, tmp_path / "out", model="segdec", args={"steps": 80}, precision="f32")
+    assert flawkit.evaluate(tmp_path / "out", tmp_path).figures["image_auroc"] > 0.9
+
+
+def test_template_finds_defects_from_good_images_and_shows_its_template(washers, tmp_path):
+    flawkit.train(washers, tmp_path / "out", model="template", good_only=True, args={"steps": 60}, precision="f32")
+    assert flawkit.evaluate(tmp_path / "out", washers).figures["image_auroc"] > 0.95
+    cli("inspect", tmp_path / "out", washers / "test/0155-stain.png", "--overlays", tmp_path / "pictures")
+    _, template, difference = np.hsplit(cv2.imread(str(next((tmp_path / "pictures").iterdir())))[24:], 3)
+    stain = cv2.resize(cv2.imread(str(washers / "masks/0155-stain.png"), 0), (400, 400)) > 127
+    assert difference[stain].mean() > 5 * np.median(difference)
+    assert (
+        template[stain].mean()
+        > 1.2 * cv2.resize(cv2.imread(str(washers / "test/0155-stain.png")), (400, 400))[stain].mean()
+    )
+
+
+def test_engine_fit_with_one_of_anomalibs_own_datamodules(few_washers, tmp_path):
+    for path in few_washers.glob("t*/*.png"):
+        write_image(tmp_path / ("ok" if "good" in path.name else "ng") / path.name, cv2.imread(str(path)))
+    data = Folder(
+        "washers", root=tmp_path, normal_dir="ok", abnormal_dir="ng", train_batch_size=4, num_workers=0, seed=0
+    )
+    model, engine = (
+        Template(steps=20, image_size=(160, 160), visualizer=False),
+        Engine(default_root_dir=tmp_path / "results", max_epochs=5),
+    )
+    engine.fit(model, datamodule=data)
+    assert engine.test(model, datamodule=data)[0]["image_AUROC"] > 0.8
+
+
+@given(st.sampled_from(list(PAINTERS)), st.integers(0, 1000))
+def test_synthetic_defects_are_visible_and_stay_on_the_part(kind, seed):
+    rng = np.random.default_rng(seed)
+    image = rng.integers(60, 200, (80, 100, 3), np.uint8)
+    part = np.zeros((80, 100), bool)
+    part[20:70, :60] = True
+    damaged, mask = add_defect(image, rng, part, [kind])
+    assert (damaged[~part] == image[~part]).all()
+    assert not mask[~part].any()
+    assert np.abs(damaged.astype(int) - image)[mask].mean() > 5
