@@ -80,7 +80,7 @@ def test_an_export_that_disagrees_is_refused(spots, few_washers, own_bundle, mon
 @pytest.mark.parametrize("command", ["train", "calibrate", "export"])
 def test_a_full_disk_leaves_the_bundle_whole(spots, few_washers, own_bundle, monkeypatch, command):
     def fill_up(descriptor, real=os.fsync):
-        if Path(os.readlink(f"/proc/self/fd/{descriptor}")).parent == own_bundle:
+        if Path(f"/proc/self/fd/{descriptor}").readlink().parent == own_bundle:
             raise OSError(errno.ENOSPC, "No space left on device")
         real(descriptor)
 

@@ -45,9 +45,8 @@ def test_a_file_is_judged_like_its_clean_twin(inspector, pit_image, tmp_path, na
 def test_grey_and_palette_files_score_like_their_rgb_twins(inspector, pit_image, tmp_path, mode):
     image = Image.open(pit_image).convert(mode)
     image.save(tmp_path / "a.png")
-    assert (
-        inspector.inspect(tmp_path / "a.png").score == inspector.inspect(np.array(image.convert("RGB"))).score != None
-    )  # noqa: E711
+    twin = inspector.inspect(np.array(image.convert("RGB")))
+    assert inspector.inspect(tmp_path / "a.png").score == float(twin.score)
 
 
 def test_arrays_are_rgb_unless_said_otherwise_and_are_left_unchanged(inspector, pit_image):

@@ -39,7 +39,8 @@ def calibrate(
     say(f"Threshold: {manifest.threshold:.4g}")
     if reference:
         say(
-            f"Scale: put `mm_per_pixel: {manifest.size.mm_per_pixel:.6g}` under `size` in the product file, to keep it when you retrain."
+            f"Scale: put `mm_per_pixel: {manifest.size.mm_per_pixel:.6g}` under `size` in the product "
+            "file, to keep it when you retrain."
         )
     for note in manifest.calibration.notes:
         say(note, "yellow")

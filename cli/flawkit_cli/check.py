@@ -28,7 +28,8 @@ def check(data: Data, good: Good = None, seed: Seed = None) -> None:
         say(f"Image size:   {least_width}x{least_height}{varied}")
     if framing := checked.framing:
         say(
-            f"Working size: {framing.width}x{framing.height}{' tiles' * (framing.mode == 'tile')}, at scale {framing.scale:.2f}\n"
+            f"Working size: {framing.width}x{framing.height}{' tiles' * (framing.mode == 'tile')}, at "
+            f"scale {framing.scale:.2f}\n"
         )
     if checked.smallest_defects:
         rows = ((path, f"{width:.1f}") for path, width in checked.smallest_defects)

@@ -21,6 +21,7 @@ def demo(
         folder, evaluation = run_demo(product, out)
     show_figures(evaluation.figures)
     say(
-        f"These parts are drawn, so the figures are synthetic.\nPictures: {folder / 'overlays'}\nReport:   {folder / 'report.html'}"
+        f"These parts are drawn, so the figures are synthetic.\nPictures: {folder / 'overlays'}\nReport:   "
+        f"{folder / 'report.html'}"
     )
     say(f"Try:      flawkit inspect {folder / 'bundle'} {folder / 'parts' / 'test'}")

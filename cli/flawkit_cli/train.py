@@ -114,7 +114,8 @@ def _show(trained: "Trained") -> None:
         say(note, "yellow")
     say(f"Trained {trained.manifest.method} in {trained.manifest.training.seconds:.0f} s.", "bold")
     say(
-        f"Bundle:    {trained.bundle}\nReport:    {trained.bundle / 'report.html'}\nTo repeat: {trained.bundle / 'repeat.yaml'}"
+        f"Bundle:    {trained.bundle}\nReport:    {trained.bundle / 'report.html'}\nTo repeat: "
+        f"{trained.bundle / 'repeat.yaml'}"
     )
     if trained.parts_sheet:
         say(f"Check the part masks in {trained.parts_sheet}")

@@ -5,4 +5,3 @@ products:
 methods:
   segdec: {model: segdec}
   template: {model: template}
-  auto: {}

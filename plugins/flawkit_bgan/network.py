@@ -1,5 +1,7 @@
 """The detector: shared features, a defect map, and a classifier that the map points at the defect."""
 
+from itertools import pairwise
+
 from torch import Tensor, nn
 
 from flawkit.methods import Outputs
@@ -8,9 +10,7 @@ from flawkit.methods.encoders import ResNet
 
 
 def _pooled(*widths: int) -> nn.Sequential:
-    return nn.Sequential(
-        *(nn.Sequential(conv(a, b), nn.MaxPool2d(2, ceil_mode=True)) for a, b in zip(widths, widths[1:]))
-    )
+    return nn.Sequential(*(nn.Sequential(conv(a, b), nn.MaxPool2d(2, ceil_mode=True)) for a, b in pairwise(widths)))
 
 
 class AttentionDetector(nn.Module):

@@ -1,6 +1,7 @@
 """Stage 2: the autoencoder that rebuilds a good surface."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 import torch
 from torch import Tensor, nn
@@ -30,9 +31,9 @@ class Autoencoder(nn.Module):
         super().__init__()
         self.skips = skips
         self.first = conv(channels, widths[0], kernel)
-        self.down = nn.ModuleList(conv(a, b, 3, 2) for a, b in zip(widths, widths[1:]))
+        self.down = nn.ModuleList(conv(a, b, 3, 2) for a, b in pairwise(widths))
         self.middle = PyramidPooling(widths[-1]) if pyramid else nn.Identity()
-        self.up = nn.ModuleList(conv(b + a * skips, a) for a, b in zip(widths, widths[1:]))
+        self.up = nn.ModuleList(conv(b + a * skips, a) for a, b in pairwise(widths))
         self.last = nn.Conv2d(widths[0], channels, 1)
 
     def forward(self, inputs: Tensor, prior: Tensor) -> Tensor:

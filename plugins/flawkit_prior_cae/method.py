@@ -36,7 +36,7 @@ class PriorCae(Method):
     """
 
     traits = Traits(needs_part=True, gauges=True, working_pixels=210_000, rank=4)
-    default_steps: ClassVar = {"default": 1800, "paper": 2000}
+    default_steps: ClassVar = {"default": 1400, "paper": 2000}
 
     def __init__(
         self,
@@ -90,7 +90,9 @@ class PriorCae(Method):
         network = self.model
         if len(examples) < 2:  # batch norm needs two
             return network.decoder.logits[0].bias.sum() * 0
-        batch = stack([self._overview(example, rng) for example in examples], self.device, rng=rng)
+        views = [self._overview(example, rng) for example in examples]
+        # Damage to the surface must change neither the mask nor the shape.
+        batch = stack([with_ellipse(view, rng) if rng.random() < 0.5 else view for view in views], self.device, rng=rng)
         logits, features = network.find_part(_varied(F.avg_pool2d(batch.normalised, 2), rng))
         segmentation = 4 * F.binary_cross_entropy_with_logits(logits, coverage(batch.part, logits))
         if network.classifier is None:

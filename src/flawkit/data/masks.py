@@ -8,6 +8,7 @@ from pycocotools import mask as coco
 
 from flawkit.data.samples import Drawing, Mask
 from flawkit.errors import ImageError
+from flawkit.runtime.gauge import sharpest_outline
 from flawkit.runtime.images import read_image
 
 LINE_THICKNESS = 3
@@ -76,4 +77,13 @@ def derive_part(image: np.ndarray) -> np.ndarray | None:
     closed = cv2.morphologyEx(found, cv2.MORPH_CLOSE, np.ones((5, 5), np.uint8))
     largest = max(cv2.findContours(closed, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], key=cv2.contourArea)
     part = cv2.drawContours(np.zeros_like(found), [largest], 0, 1, cv2.FILLED).astype(bool)
-    return part if 0.01 < part.mean() < 0.9 and found[part].sum() > 0.8 * found.sum() else None
+    if not (0.01 < part.mean() < 0.9 and found[part].sum() > 0.8 * found.sum()):
+        return None
+    # The threshold takes in shadows, so the outline is drawn again, on the sharpest edge.
+    small = np.ones((5, 5), np.uint8)
+    filled = cv2.erode(part.view(np.uint8), small, iterations=max(image.shape) // 40 + 1) > 0
+    inside = filled | (part & (cv2.erode(distance, small) >= np.quantile(distance[part], 0.65)))
+    if not inside.any():
+        return part
+    outline = sharpest_outline(smooth, inside, cv2.dilate(part.view(np.uint8), small) == 0)
+    return cv2.fillPoly(np.zeros_like(found), [outline], 1).astype(bool)

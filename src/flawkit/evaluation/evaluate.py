@@ -19,7 +19,7 @@ from flawkit.files import digest
 from flawkit.product import Product
 from flawkit.progress import track
 from flawkit.runtime.inspector import Evidence, Inspector
-from flawkit.runtime.regions import extent_of
+from flawkit.runtime.regions import edge_level
 from flawkit.runtime.result import Result
 
 PIXEL_BUDGET = 12_000_000  # pixel figures sort every pixel, so larger sets are measured at a reduced size
@@ -86,11 +86,13 @@ def evaluate_samples(inspector: Inspector, samples: Sequence[Sample], pixels: bo
         evidence = inspector.examine(sample.image)
         item = Judged(sample, evidence.result, roles.get(digest(sample.image)) if evidence.pixels is not None else None)
         judged.append(item)
-        if pixels and evidence.detections and (sample.mask or not sample.defective):
+        if pixels and evidence.detections and (sample.mask or sample.reasons in ([], ["size"])):
             heat, mask, flagged = _pixels(inspector, evidence, item, PIXEL_BUDGET / len(samples))
             if mask.any() or not sample.defective:
                 heats.append(heat), masks.append(mask), flags.append(flagged)  # type: ignore[func-returns-value]
     scored = [item for item in judged if item.result.score is not None]
+    # A misshapen part has no label for its surface.
+    ranked = [item for item in scored if item.sample.defective or "shape" not in item.sample.reasons]
     times = [item.result.ms for item in scored] or [0.0]
     figures = {
         "images": len(judged),
@@ -98,7 +100,7 @@ def evaluate_samples(inspector: Inspector, samples: Sequence[Sample], pixels: bo
         "trained_on": sum(item.seen == "train" for item in judged),
         "calibrated_on": sum(item.seen == "val" for item in judged),
         "errors": sum(item.result.verdict == "error" for item in judged),
-        **image_figures([item.result.score or 0.0 for item in scored], [item.sample.defective for item in scored]),
+        **image_figures([item.result.score or 0.0 for item in ranked], [item.sample.defective for item in ranked]),
         **pixel_figures(heats, masks),
         **_at_threshold(judged),
         **_by_kind(judged, inspector),
@@ -135,11 +137,11 @@ def _pixels(
     speaker = next(
         (i for i, r in enumerate(inspector.runners) if r.score(evidence.detections[i]) > evidence.result.threshold), 0
     )
-    heat, boxes = heats[speaker], np.zeros((height, width), bool)
+    heat, flagged = heats[speaker], np.zeros((height, width), bool)
     for region in evidence.result.regions:
         x0, y0, x1, y1 = np.array(region.box) * zoom
-        boxes[int(y0) : int(np.ceil(y1)), int(x0) : int(np.ceil(x1))] = True
-    flagged = boxes & extent_of(heat)
+        box = np.s_[int(y0) : int(np.ceil(y1)), int(x0) : int(np.ceil(x1))]
+        flagged[box] |= heat[box] >= edge_level(heat[box].max(initial=-np.inf))
     small = shrink_mask(mask, height, width)
     count, labels = cv2.connectedComponents(small)
     item.regions_labelled, item.regions_found = count - 1, len(set(labels[flagged].tolist()) - {0})

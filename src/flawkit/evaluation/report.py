@@ -74,7 +74,8 @@ def _cautions(figures: dict[str, Any]) -> list[str]:
             cautions.append(f"There are no {kind} parts here, so nothing is known about {name}.")
         elif rate["parts"] < enough:
             cautions.append(
-                f"{rate['parts']} {kind} parts are too few to trust the figure for {name}: it may be as high as {rate['high']:.0%}."
+                f"{rate['parts']} {kind} parts are too few to trust the figure for {name}: it may be as "
+                f"high as {rate['high']:.0%}."
             )
     return cautions
 

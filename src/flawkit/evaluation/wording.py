@@ -36,4 +36,7 @@ def seen_warning(figures: dict[str, Any]) -> str | None:
     counts = [f"{figures[key]} {key.replace('_', ' ')}" for key in ("trained_on", "calibrated_on") if figures[key]]
     if not counts:
         return None
-    return f"These figures flatter: the bundle has seen some of the {figures['images']} images ({', '.join(counts)}). Evaluate on unseen parts."
+    return (
+        f"These figures flatter: the bundle has seen some of the {figures['images']} images "
+        f"({', '.join(counts)}). Evaluate on unseen parts."
+    )

@@ -27,7 +27,8 @@ def pretrained_weights(name: str) -> dict[str, Tensor]:
         return load_file(source if isinstance(source, str) else hf_hub_download(f"timm/{name}", _FILE))
     except Exception as error:
         raise FlawkitError(
-            f"The pretrained weights '{name}' could not be loaded ({type(error).__name__}). On a machine with internet, "
+            f"The pretrained weights '{name}' could not be loaded ({type(error).__name__}). On a machine "
+            "with internet, "
             f"download https://huggingface.co/timm/{name}/resolve/main/{_FILE}, save it here as {name}.safetensors, "
             f"and set {WEIGHTS_VARIABLE} to its folder. `--preset paper` needs no download."
         ) from error

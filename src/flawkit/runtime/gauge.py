@@ -6,10 +6,12 @@ import cv2
 import numpy as np
 
 from flawkit.errors import ImageError
-from flawkit.runtime.images import to_grey
+from flawkit.runtime.images import resize, to_grey, to_rgb
 
-EDGE_POINTS = 320
-SEARCH_CELLS = 2.0  # how far from the mask's edge, in its cells, the true edge may lie
+EDGE_POINTS = 640
+SEARCH = 6  # how far from the mask's edge the true edge may lie, in half cells
+TRACED_SIDE = 640  # a larger part is traced on a smaller copy
+END_DEPTH = 0.6  # pixels
 PROFILE_BINS = 24
 SECOND_PART = 0.2  # a piece this large, against the largest, is another part
 
@@ -34,18 +36,52 @@ def gauge(part_mask: np.ndarray, cell: np.ndarray, pixels: np.ndarray) -> Part:
     areas = np.array([cv2.contourArea(piece) for piece in pieces])
     if not pieces or areas.max() < 64:
         raise ImageError("no part was found in the image")
-    coarse = _even_points((pieces[areas.argmax()][:, 0] + 0.5) * cell / 2 - 0.5)
-    outline = _snap_to_edge(coarse, to_grey(pixels), max(SEARCH_CELLS * cell.max(), 4))
+    largest = cv2.drawContours(np.zeros(doubled.shape, np.uint8), pieces, int(areas.argmax()), 1, cv2.FILLED)
+    grey = to_grey(pixels)
+    traced, step = _trace(largest, cell / 2, grey)
+    outline = _snap_to_edge(_even_points(traced), grey, 2 * step)
     axes = _axes(outline)
     along = outline @ axes.T
-    low, high = along.min(0), along.max(0)
+    low, high = -_ends(-along), _ends(along)
     corners = np.array([low, (high[0], low[1]), high, (low[0], high[1])]) @ axes
     # The mask is asked too: at the frame's edge there is no step in brightness to snap to.
-    inside = np.vstack([outline, coarse])
+    inside = np.vstack([outline, (pieces[areas.argmax()][:, 0] + 0.5) * cell / 2 - 0.5])
     cut = (inside.min(0) < cell / 2).any() or (inside.max(0) > np.array(pixels.shape[1::-1]) - 1 - cell / 2).any()
     length, width = high - low
     alone = (areas > SECOND_PART * areas.max()).sum() == 1
     return Part(outline, float(length), float(width), corners, _profile(along), bool(cut), bool(alone))
+
+
+def sharpest_outline(image: np.ndarray, inside: np.ndarray, outside: np.ndarray) -> np.ndarray:
+    """The contour along the strongest edge between what is surely part and what is surely not.
+
+    Flooding from both sides follows a thin tip to its end, and leaves a soft shadow out.
+    """
+    markers = np.pad(np.where(inside, 2, outside).astype(np.int32), 1)
+    flooded = cv2.watershed(cv2.copyMakeBorder(to_rgb(image), 1, 1, 1, 1, cv2.BORDER_REPLICATE), markers)[1:-1, 1:-1]
+    contours, _ = cv2.findContours((flooded != 1).view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
+    return max(contours, key=cv2.contourArea)[:, 0]
+
+
+def _trace(mask: np.ndarray, cell: np.ndarray, grey: np.ndarray) -> tuple[np.ndarray, float]:
+    """The part's contour near a coarse mask's, and the size of the pixels that it was traced in."""
+    depth = cv2.distanceTransform(mask, cv2.DIST_L2, 3)
+    inside = depth >= min(SEARCH, depth.max() / 2)
+    near = cv2.dilate(mask, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * SEARCH + 1,) * 2))
+    x, y, width, height = cv2.boundingRect(cv2.dilate(near, None))
+    (x0, y0), (x1, y1) = np.round(cell * [(x, y), (x + width, y + height)]).astype(int)
+    window = grey[y0:y1, x0:x1]
+    step = max(max(window.shape) / TRACED_SIDE, 1)
+    image = resize(window, *(max(round(side / step), 2) for side in window.shape))
+    sure = (layer[y : y + height, x : x + width].view(np.uint8) for layer in (inside, near == 0))
+    contour = sharpest_outline(image, *(cv2.resize(layer, image.shape[::-1]) > 0 for layer in sure))
+    return (contour + 0.5) * np.divide(window.shape, image.shape)[::-1] - 0.5 + (x0, y0), step
+
+
+def _ends(along: np.ndarray) -> np.ndarray:
+    """The greatest extent on each axis. A flat end is averaged, since the maximum of noisy points lies too far out."""
+    outermost = along >= along.max(0) - END_DEPTH
+    return (along * outermost).sum(0) / outermost.sum(0)
 
 
 def _around(values: np.ndarray, reach: int) -> np.ndarray:
@@ -65,19 +101,15 @@ def _snap_to_edge(points: np.ndarray, grey: np.ndarray, reach: float) -> np.ndar
     """Move each point along its normal to the steepest step in brightness."""
     tangent = np.roll(points, -3, 0) - np.roll(points, 3, 0)
     normal = tangent[:, ::-1] * (1, -1) / np.maximum(np.hypot(*tangent.T), 1e-6)[:, None]
-    offsets = np.linspace(-reach, reach, 2 * int(np.ceil(reach)) + 1)
+    offsets = np.linspace(-1.5 * reach, 1.5 * reach, 3 * int(np.ceil(reach)) + 1)
     probes = (points[:, None] + offsets[:, None] * normal[:, None]).astype(np.float32)
     profiles = cv2.remap(grey, probes, None, cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE).astype(np.float32)
     slope = np.abs(cv2.GaussianBlur(np.gradient(profiles, axis=1), (3, 1), 0))
-    # The mask is nearly right, so a weaker step close by beats a stronger one far off.
-    best = (slope * np.exp(-((offsets / reach) ** 2)))[:, 1:-1].argmax(1) + 1
+    best = slope[:, 1:-1].argmax(1) + 1
     before, peak, after = (slope[np.arange(len(best)), best + step] for step in (-1, 0, 1))
     between = (0.5 * (before - after) / np.minimum(before - 2 * peak + after, -1e-6)).clip(-1, 1)
     shift = offsets[best] + between * (offsets[1] - offsets[0])
-    # A point that clutter pulled away from its neighbours takes their shift.
-    usual = np.median(_around(shift, 3), axis=-1)
-    snapped = points + np.where(np.abs(shift - usual) > reach / 4, usual, shift)[:, None] * normal
-    return np.median(_around(snapped, 2), axis=-1)
+    return _around(points + shift[:, None] * normal, 1).mean(-1)
 
 
 def _axes(outline: np.ndarray) -> np.ndarray:

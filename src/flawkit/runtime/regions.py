@@ -17,19 +17,18 @@ class Blob:
     peak: float
 
 
-def extent_of(heat: np.ndarray) -> np.ndarray:
-    """The cells that may belong to a region. A strong defect has a wide skirt, so its edge is drawn higher up."""
-    top = float(heat.max())
-    return heat >= min(top, 0.3 * top, 0.7)
+def edge_level(peak: float) -> float:
+    """Where a region with this peak ends. A strong defect has a wide skirt, so its edge lies higher up."""
+    return min(peak, 0.3 * peak)
 
 
 def find_blobs(heat: np.ndarray, stride: float, min_area: int = 0) -> list[Blob]:
-    """Hysteresis, strongest first: a blob is the cells of the extent that hang together with one above 1.
+    """Hysteresis, strongest first: a blob is the warm cells that hang together with one above 1.
 
     Pieces are joined before the area filter, so a thin, broken line stays whole. The strongest blob is always kept.
     """
     top = float(heat.max())
-    extent = extent_of(heat).view(np.uint8)
+    extent = (heat >= edge_level(min(top, 1))).view(np.uint8)
     reach = max(round(BRIDGE_PIXELS / stride), 1) + 1
     count, labels, boxes, _ = cv2.connectedComponentsWithStats(cv2.dilate(extent, np.ones((reach, reach), np.uint8)))
     ys, xs = np.nonzero(extent)
@@ -42,7 +41,7 @@ def find_blobs(heat: np.ndarray, stride: float, min_area: int = 0) -> list[Blob]
     for label in kept[np.argsort(-peaks[kept])][:MAX_REGIONS]:
         left, upper, width, height, _ = boxes[label]
         window = np.s_[upper : upper + height, left : left + width]
-        cells = extent[window] & (labels[window] == label)
+        cells = ((heat[window] >= edge_level(peaks[label])) & (labels[window] == label)).view(np.uint8)
         x, y, width, height = cv2.boundingRect(cells)
         rows, columns = slice(upper + y, upper + y + height), slice(left + x, left + x + width)
         blobs.append(Blob(rows, columns, cells[y : y + height, x : x + width].astype(bool), float(peaks[label])))

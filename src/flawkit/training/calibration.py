@@ -104,8 +104,10 @@ def set_rate(manifest: Manifest, rate: float) -> None:
     record.false_reject_rate, record.notes = rate, []
     if record.good_parts < parts_needed(rate):
         record.notes.append(
-            f"{record.good_parts} held-out good parts cannot confirm a false-reject rate of {100 * rate:g}%; that takes "
-            f"{parts_needed(rate)}. The threshold is an estimate. Run `flawkit calibrate` with more good images to firm it up."
+            f"{record.good_parts} held-out good parts cannot confirm a false-reject rate of "
+            f"{100 * rate:g}%; that takes "
+            f"{parts_needed(rate)}. The threshold is an estimate. Run `flawkit calibrate` with more good "
+            "images to firm it up."
         )
     if manifest.threshold < levels[0]:
         record.notes.append(

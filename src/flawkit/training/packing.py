@@ -7,6 +7,7 @@ import numpy as np
 
 from flawkit.data.dataset import Dataset
 from flawkit.data.examples import ExampleStore
+from flawkit.methods.crops import with_synthetic_defect
 from flawkit.product import Product
 from flawkit.progress import stage
 from flawkit.runtime.bundle import store
@@ -35,7 +36,9 @@ def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path) -> Detec
     good = probes.some(PROBE_IMAGES)
     images = [example.image for example in good]
     seen = fitted.examples.some(CALIBRATION_IMAGES, product.seed)
-    training = [seen[index].image for index in np.random.default_rng(0).permutation(len(seen))]
+    rng = np.random.default_rng(0)
+    # Ranges taken from good images alone would clip the very activations that a defect causes.
+    training = [with_synthetic_defect(seen[index], rng).image for index in rng.permutation(len(seen))]
     onnx = folder / "scratch.onnx"
     folder.mkdir(parents=True, exist_ok=True)
     typer_files = None

@@ -95,8 +95,10 @@ def _require_trainable(data: Dataset, product: Product) -> None:
     held = sum(not record.sample.reasons for record in data.split("val"))
     if data.facts.good < LEAST_TRAINING_IMAGES or held < calibration.LEAST_GOOD_IMAGES:
         raise FlawkitError(
-            f"There are {data.facts.good} good images to train on and {held} to calibrate on, of different parts. At least "
-            f"{LEAST_TRAINING_IMAGES} and {calibration.LEAST_GOOD_IMAGES} are needed, and a few hundred are best. Add good images."
+            f"There are {data.facts.good} good images to train on and {held} to calibrate on, of different "
+            "parts. At least "
+            f"{LEAST_TRAINING_IMAGES} and {calibration.LEAST_GOOD_IMAGES} are needed, and a few hundred "
+            "are best. Add good images."
         )
     shapes = {record.shape for record in data.split("train", "val")}
     if product.size.in_use and len(shapes) > 1:

@@ -60,6 +60,7 @@ def _agrees(exact: dict[str, np.ndarray], cheap: dict[str, np.ndarray], good: in
 
 def to_int8(model: ov.Model, images: Sequence[np.ndarray]) -> ov.Model:
     import nncf
+    from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
     attention = any(node.get_type_name() in ("Gelu", "Erf") for node in model.get_ops())
     return nncf.quantize(
@@ -68,18 +69,22 @@ def to_int8(model: ov.Model, images: Sequence[np.ndarray]) -> ov.Model:
         subset_size=min(len(images), CALIBRATION_IMAGES),
         preset=nncf.QuantizationPreset.MIXED,
         model_type=nncf.ModelType.TRANSFORMER if attention else None,
+        advanced_parameters=nncf.AdvancedQuantizationParameters(
+            # NNCF's default is the mean of each image's extremes, which a strong defect exceeds.
+            activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
+            # Its default of 0.95 leaves too few levels for the weights of DINOv2.
+            smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=0.6),
+        ),
         ignored_scope=nncf.IgnoredScope(names=_exact_nodes(model), validate=False),
     )
 
 
 def _exact_nodes(model: ov.Model) -> list[str]:
-    """Eight bits suit the layers. They do not suit the arithmetic around them: scores, maps and crop coordinates."""
+    """Eight bits suit the layers. They do not suit scores and maps, nor anything that decides where a crop lies."""
     nodes = model.get_ordered_ops()
     layers = [node for node in nodes if node.get_type_name() in _WEIGHTED]
-    inner = _reach(layers, _sources) & _reach(layers, _targets)
     grids = [node.input_value(1).get_node() for node in nodes if node.get_type_name() == "GridSample"]
-    coordinates = _reach(grids, lambda node: [] if node.get_type_name() in _WEIGHTED else _sources(node))
-    cheap = (inner - coordinates) | {node.get_friendly_name() for node in layers}
+    cheap = (_reach(layers, _sources) & _reach(layers, _targets)) - _reach(grids, _sources)
     return [
         node.get_friendly_name()
         for node in nodes

@@ -19,7 +19,6 @@ from flawkit.progress import track
 from flawkit.runtime.framing import Framing
 from flawkit.runtime.images import encode
 from flawkit.runtime.overlay import contact_sheet
-from flawkit.runtime.regions import square_around
 from flawkit.text import as_text
 from flawkit.training.fit import bit_depth_of
 
@@ -65,12 +64,11 @@ def synth(data: str | Path | Product, out: str | Path, count: int = 100, **setti
         source = rng.choice(good)
         made = (augmenter.damage if index < count else augmenter.decoy)(store.get(source), rng)
         _show(shown, made, names)
-        filled = np.s_[: made.judged.any(1).sum(), : made.judged.any(0).sum()]
         image, mask = f"images/generated-{index:05d}.png", f"masks/generated-{index:05d}.png" if made.defective else ""
         for name, pixels in ((image, made.image), (mask, (made.mask > 0) * np.uint8(255))):
             if name:
                 (out / name).parent.mkdir(parents=True, exist_ok=True)
-                (out / name).write_bytes(encode(pixels[filled]))
+                (out / name).write_bytes(encode(_unpadded(made, pixels)))
         rows.append([image, mask, names.get(made.mask.max(), UNTYPED) if made.defective else GOOD, "train", "yes"])
     with (out / "split.csv").open("w", newline="", encoding="utf-8") as file:
         csv.writer(file).writerows(
@@ -85,6 +83,12 @@ def _show(shown: dict[str, list[list[np.ndarray]]], example: Example, names: dic
     if example.mask.any():
         row = shown.setdefault(names.get(example.mask.max(), UNTYPED), [[], []])[example.generated]
         x, y, width, height = cv2.boundingRect(example.mask)
-        row += [square_around((x - 12, y - 12, x + width + 12, y + height + 12), example.image, 160)][
+        reach = max(width, height) // 2 + 24
+        top, left = (max(middle - reach, 0) for middle in (y + height // 2, x + width // 2))
+        row += [_unpadded(example, example.image)[top : top + 2 * reach, left : left + 2 * reach]][
             : SHEET_COLUMNS - len(row)
         ]
+
+
+def _unpadded(example: Example, layer: np.ndarray) -> np.ndarray:
+    return layer[: example.judged.any(1).sum(), : example.judged.any(0).sum()]

@@ -1,0 +1,7 @@
+# flawkit bench configs/suites/ablations-template.yaml --root DATA --out bench/ablations-template
+products:
+  commutator: {data: commutator, preset: paper, precision: f32}
+methods:
+  whole: {model: template, args: {steps: 300}}
+  no-attention: {model: template, args: {steps: 300, attention: false}}
+  no-adversary: {model: template, args: {steps: 300, adversarial: false}}
