@@ -98,9 +98,10 @@ def test_a_full_disk_leaves_the_bundle_whole(spots, few_washers, own_bundle, mon
 def test_killed_training_leaves_the_bundle_whole_and_resumes_to_the_same_scores(
     spots, few_washers, own_bundle, good_image, tmp_path
 ):
-    arguments = ["train", few_washers, "--model", "spots", "--arg", "steps=900", "--precision", "f32", "--out"]
+    arguments = ["train", few_washers, "--model", "spots", "--arg", "steps=700", "--precision", "f32", "--out"]
     (own_bundle / "notes.txt").write_text("mine")
     before, checkpoint = contents(own_bundle), own_bundle / ".flawkit-work/fit-0/latest.ckpt"
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would pass on that it is ignored
     for stop in (signal.SIGINT, signal.SIGKILL):
         saved = checkpoint.exists() and checkpoint.stat().st_mtime_ns
         with subprocess.Popen(

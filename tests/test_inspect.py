@@ -99,7 +99,8 @@ def test_inspection_opens_no_connection(bundle, good_image, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     script = f"""
 import os, sys
-sys.addaudithook(lambda event, _: os._exit(3) if event in ("socket.connect", "socket.getaddrinfo", "urllib.Request") else None)
+network = ("socket.connect", "socket.getaddrinfo", "urllib.Request")
+sys.addaudithook(lambda event, _: os._exit(3) if event in network else None)
 import flawkit
 print(flawkit.Inspector({str(bundle)!r}).inspect({str(good_image)!r}).verdict, os.environ["OPENVINO_TELEMETRY_OPTOUT"])
 """

@@ -180,6 +180,7 @@ TABLE = "image,label,split\nok/a.png,good,train\nng/b.png,pit,test\n"
     "text",
     [
         TABLE,
+        TABLE.replace("good", "ｇｏｏｄ."),
         "\ufeff" + TABLE.replace(",", ";").replace("\n", "\r\n"),
         TABLE.replace(",", "\t").replace("/", "\\"),
         "Line 3 parts,,\n,,\n" + TABLE.replace("\nng", "\n,,\nng"),

@@ -70,7 +70,8 @@ def test_ten_times_the_images_takes_no_more_memory(tmp_path):
         product = draw_product("washers", tmp_path / str(count), count, 0)
         script = f"""
 import flawkit, resource
-flawkit.train({str(product)!r}, {str(tmp_path / "out")!r}, model="template", good_only=True, args={{"steps": 10}}, precision="f32")
+settings = dict(model="template", good_only=True, args=dict(steps=10), precision="f32")
+flawkit.train({str(product)!r}, {str(tmp_path / "out")!r}, **settings)
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024)
 """
         peaks.append(int(subprocess.check_output([sys.executable, "-c", script])))

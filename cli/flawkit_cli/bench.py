@@ -22,7 +22,7 @@ def bench(
       flawkit bench configs/suites/good-only.yaml --root data/
       flawkit bench mvtec/ --model template --model anomalib:padim
     """
-    from flawkit.evaluation.scoreboard import markdown
+    from flawkit.benchmark.scoreboard import markdown
     from flawkit.progress import show_progress
 
     with show_progress():

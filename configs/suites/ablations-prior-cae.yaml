@@ -2,9 +2,9 @@
 products:
   screw: {data: mvtec/screw, good_only: true, precision: f32}
 methods:
-  whole: {model: prior-cae, args: {steps: 400}}
-  no-overlap: {model: prior-cae, args: {steps: 400, overlap: false}}
-  no-skips: {model: prior-cae, args: {steps: 400, skips: false}}
-  no-pyramid: {model: prior-cae, args: {steps: 400, pyramid: false}}
-  no-ellipses: {model: prior-cae, args: {steps: 400, ellipses: false}}
-  no-prior: {model: prior-cae, args: {steps: 400, prior: false}}
+  whole: {model: prior-cae, args: {steps: 300}}
+  no-overlap: {model: prior-cae, args: {steps: 300, overlap: false}}
+  no-skips: {model: prior-cae, args: {steps: 300, skips: false}}
+  no-pyramid: {model: prior-cae, args: {steps: 300, pyramid: false}}
+  no-ellipses: {model: prior-cae, args: {steps: 300, ellipses: false}}
+  no-prior: {model: prior-cae, args: {steps: 300, prior: false}}

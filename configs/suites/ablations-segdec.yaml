@@ -2,7 +2,7 @@
 products:
   pins: {data: pins, precision: bf16}
 methods:
-  neither: {model: segdec, args: {steps: 200, part_branch: false, squeeze_excitation: false}}
-  part-branch: {model: segdec, args: {steps: 200, squeeze_excitation: false}}
-  squeeze-excitation: {model: segdec, args: {steps: 200, part_branch: false}}
-  both: {model: segdec, args: {steps: 200}}
+  neither: {model: segdec, args: {steps: 150, part_branch: false, squeeze_excitation: false}}
+  part-branch: {model: segdec, args: {steps: 150, squeeze_excitation: false}}
+  squeeze-excitation: {model: segdec, args: {steps: 150, part_branch: false}}
+  both: {model: segdec, args: {steps: 150}}

@@ -2,6 +2,6 @@
 products:
   commutator: {data: commutator, preset: paper, precision: f32}
 methods:
-  whole: {model: template, args: {steps: 300}}
-  no-attention: {model: template, args: {steps: 300, attention: false}}
-  no-adversary: {model: template, args: {steps: 300, adversarial: false}}
+  whole: {model: template, args: {steps: 200}}
+  no-attention: {model: template, args: {steps: 200, attention: false}}
+  no-adversary: {model: template, args: {steps: 200, adversarial: false}}

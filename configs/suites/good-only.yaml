@@ -6,6 +6,6 @@ products:
   tile: {data: tile, good_only: true}
 methods:
   template: {model: template}
-  template-paper: {model: template, preset: paper, args: {steps: 300}, precision: f32}
+  template-paper: {model: template, preset: paper, args: {steps: 200}, precision: f32}
   # bf16 is OpenVINO's own default where the CPU has it, so this is PatchCore as anomalib deploys it.
   patchcore: {model: "anomalib:patchcore", args: {coreset_sampling_ratio: 0.01}, precision: bf16}

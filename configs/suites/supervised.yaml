@@ -4,4 +4,4 @@ products:
   tile: {data: tile}
 methods:
   segdec: {model: segdec}
-  template: {model: template}
+  template: {model: template, args: {steps: 300}}

@@ -7,7 +7,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from flawkit.methods import Example, Method, Traits
-from flawkit.methods.blocks import defect_loss, type_loss
+from flawkit.methods.blocks import defect_loss, like, type_loss
 from flawkit.methods.crops import random_crop, stack
 from flawkit_bgan.augmenters import BayesianGan, BayesianGanMix
 from flawkit_bgan.network import AttentionDetector
@@ -33,6 +33,6 @@ class Bgan(Method):
         located = [example for example in examples if example.located]
         batch = stack([random_crop(example, CROP_SIDE, rng) for example in located], self.device, located, rng)
         outputs = self.model.detect(batch.normalised)
-        loss = defect_loss(outputs.anomaly_map, batch.mask)
+        loss = defect_loss(like(outputs.anomaly_map.float(), batch.mask), batch.mask)
         loss = loss + 0.5 * F.binary_cross_entropy_with_logits(outputs.pred_score, batch.defective)
         return loss if outputs.type_map is None else loss + 0.2 * type_loss(outputs.type_map, batch.mask)

@@ -63,6 +63,7 @@ class PriorCaeNetwork(nn.Module):
         return self.decoder(maps), maps[-1]
 
     def name_shape(self, features: Tensor, prior: Tensor, pose: Pose) -> Tensor:
+        assert self.classifier
         return self.classifier(
             features, prior if self.ideas.prior else None, self.crop.cut(prior, pose, SILHOUETTE_STRIDE)
         )

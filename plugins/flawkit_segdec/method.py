@@ -9,8 +9,8 @@ from torch.nn import functional as F
 
 from flawkit.methods import Example, Method, Traits
 from flawkit.methods.base import within_stage
-from flawkit.methods.blocks import coverage, defect_loss, peak, type_loss
-from flawkit.methods.crops import random_crop, stack, with_synthetic_defect
+from flawkit.methods.blocks import coverage, defect_loss, like, peak, type_loss
+from flawkit.methods.crops import random_crop, stack
 from flawkit_segdec.network import SegDecNetwork
 
 # Where the stages end, as shares of the run: the part branch alone, then the defect map. The decision gets the rest.
@@ -26,7 +26,7 @@ class SegDec(Method):
     """
 
     traits = Traits(needs_masks=True, uses_defects=True, gives_types=True, rank=1)
-    default_steps: ClassVar = {"default": 1600, "paper": 800}
+    default_steps: ClassVar = {"default": 1200, "paper": 800}
     learning_rate = 1e-3
 
     def __init__(self, part_branch: bool = True, squeeze_excitation: bool = True, **kwargs: Any) -> None:
@@ -50,8 +50,6 @@ class SegDec(Method):
             )
         located = [example for example in examples if example.located]
         crops = [random_crop(example, self.crop_side, rng) for example in located]
-        if not self.paper and rng.random() < 0.5:  # keeps a defect that is unlike the labelled ones from looking sound
-            crops[0] = with_synthetic_defect(crops[0], rng)
         batch = stack(crops, self.device, located, rng)
         if self.paper and network.part:
             if self.progress < part_end:
@@ -63,7 +61,7 @@ class SegDec(Method):
             target = (coverage(batch.mask, found.logits) > 0).float()
             loss = F.binary_cross_entropy_with_logits(found.logits.float(), target)
         else:
-            loss = defect_loss(found.logits, batch.mask) + self._unlocated_loss(examples)
+            loss = defect_loss(like(found.logits.float(), batch.mask), batch.mask) + self._unlocated_loss(examples)
             if found.part_logits is not None:
                 loss = loss + 0.1 * _part_loss(found.part_logits, batch.part)
         return loss if found.type_logits is None else loss + 0.2 * type_loss(found.type_logits, batch.mask)

@@ -95,7 +95,7 @@ class Template(Method):
         found: list[list[tuple[Tensor, Tensor]]] = [[], []]
         for images in self._batches(good):
             normalised = normalise(images)
-            for level, features in zip(found, self.model.features(normalised)):
+            for level, features in zip(found, self.model.features(normalised)[:2]):
                 pictures = F.interpolate(normalised, [PATCH * side for side in features.shape[-2:]], mode="bilinear")
                 level.append((features.bfloat16(), pictures.bfloat16()))
         for codebook, level in zip((self.model.coarse, self.model.fine), found):

@@ -42,7 +42,9 @@ class Typer(nn.Module):
         optimizer = torch.optim.AdamW(self.train().parameters(), 4e-4)
         schedule = torch.optim.lr_scheduler.CosineAnnealingLR(optimizer, steps)
         for _ in range(steps if typed else 0):
-            pairs, labels = zip(*(self._pair(*typed[index], rng) for index in rng.integers(len(typed), size=BATCH)))
+            pairs, labels = zip(
+                *(self._pair(*typed[int(index)], rng) for index in rng.integers(len(typed), size=BATCH))
+            )
             with torch.enable_grad():
                 logits = self(torch.from_numpy(np.stack(pairs)).to(device).permute(0, 3, 1, 2) / 255).type_logits
                 optimizer.zero_grad()

@@ -21,7 +21,7 @@ _HOMES = {
     "export": "training.onnx",
     "synth": "training.synth",
     "evaluate": "evaluation.evaluate",
-    "bench": "evaluation.bench",
+    "bench": "benchmark.run",
 }
 __all__ = list(_HOMES)
 

@@ -133,7 +133,7 @@ def _from_anomalib_config(config: dict[str, Any], path: Path) -> dict[str, Any]:
     """Paths stay relative to the working directory, as they are for anomalib."""
     model, data = (validated(ClassConfig, config.get(key, {}), f"{path}, {key}") for key in ("model", "data"))
     args = model.init_args
-    values = {key: args.pop(key) for key in ("preset", "image_size") if key in args}
+    values: dict[str, Any] = {key: args.pop(key) for key in ("preset", "image_size") if key in args}
     trainer = config.get("trainer") or {}
     values |= {key: trainer[key] for key in ("accelerator", "devices") if trainer.get(key, AUTO) != AUTO}
     args |= {key: trainer[key] for key in ("max_steps", "max_epochs") if (trainer.get(key) or -1) > 0}

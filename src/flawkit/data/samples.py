@@ -1,5 +1,6 @@
 """The table of samples that every layout is read into."""
 
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
@@ -56,5 +57,5 @@ class Sample:
 
 
 def canonical_label(name: str, good_names: frozenset[str] = GOOD_NAMES) -> str:
-    folded = name.strip().casefold()
+    folded = unicodedata.normalize("NFKC", name).strip(" .").casefold()
     return GOOD if folded in good_names else UNTYPED if folded in BAD_NAMES else name.strip()

@@ -7,7 +7,7 @@ from flawkit.demo.surface import Drawn, Rng, damage, noise, photograph
 SIDE = 224
 FAULTS = ("pit", "scratch", "stain")
 PRODUCT_FILE = "data: .\n"
-BRASS, BELT = np.float32([1.0, 0.83, 0.5]), np.float32([0.8, 0.95, 1.0])
+BRASS, BELT = np.array([1.0, 0.83, 0.5]), np.array([0.8, 0.95, 1.0])
 
 
 def draw(rng: Rng, fault: str) -> Drawn:

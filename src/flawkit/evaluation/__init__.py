@@ -1,1 +1,1 @@
-"""Measuring bundles: metrics, the report and the benchmark."""
+"""Measuring bundles: metrics and the report."""

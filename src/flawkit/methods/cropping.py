@@ -45,7 +45,8 @@ class PartCrop(nn.Module):
         return {name: getattr(self, name) for name in ("size", "extent", "middle", "turns")}
 
     def set_extra_state(self, state: dict[str, Any]) -> None:
-        vars(self).update(state)
+        for name in self.get_extra_state():
+            setattr(self, name, state[name])
 
     def fit(self, masks: Sequence[Tensor], outlines: Sequence[np.ndarray], pixels: int) -> None:
         """`masks` are what `pose` will be given. The box holds the true pixels of nearly all `outlines`."""

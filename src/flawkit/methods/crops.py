@@ -82,7 +82,7 @@ def stack(
     normalised = normalise(image, brightness.float().view(-1, 1, 1, 1))
     if rng:
         # Light that falls a little differently across the crop, and a surface of more or less contrast.
-        corners = tensor(rng.normal(0, 0.12, (len(examples), 1, 2, 2))).float()
+        corners = tensor([rng.normal(0, 0.12, (1, 2, 2)) for _ in examples]).float()
         light = F.interpolate(corners, image.shape[-2:], mode="bilinear", align_corners=True).exp()
         gain = tensor([log_uniform(rng, 0.7, 1.4) for _ in examples]).float().view(-1, 1, 1, 1)
         normalised = torch.addcmul((2 * light - 2) * gain, normalised, light * gain)

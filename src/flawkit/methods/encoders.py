@@ -19,10 +19,8 @@ _FILE = "model.safetensors"
 def pretrained_weights(name: str) -> dict[str, Tensor]:
     """A timm model's weights: from the user's folder, else the cache, else Hugging Face."""
     folder = os.environ.get(WEIGHTS_VARIABLE)
-    if folder and (local := Path(folder, f"{name}.safetensors")).is_file():
-        source = str(local)
-    else:
-        source = try_to_load_from_cache(f"timm/{name}", _FILE)
+    local = Path(folder or "", f"{name}.safetensors")
+    source = str(local) if folder and local.is_file() else try_to_load_from_cache(f"timm/{name}", _FILE)
     try:
         return load_file(source if isinstance(source, str) else hf_hub_download(f"timm/{name}", _FILE))
     except Exception as error:

@@ -135,7 +135,7 @@ def add_defect(
     result, mask = image.copy(), np.zeros(image.shape[:2], bool)
     part = ~mask if part is None else part.astype(bool)
     for _ in range(ATTEMPTS if part.any() else 0):
-        painter, smallest, largest = PAINTERS[kinds[rng.integers(len(kinds))]]
+        painter, smallest, largest = PAINTERS[kinds[int(rng.integers(len(kinds)))]]
         side = int(log_uniform(rng, smallest, largest))
         row, column = random_point(part, rng)
         in_image, in_window = window_at(image.shape, (row, column), side)

@@ -47,12 +47,11 @@ def summary(result: Result | PartResult) -> str:
             [f"{result.verdict:<5}  {result.part}", *(f"  {summary(view)}" for view in result.views.values())]
         )
     found = [f"{region.type or 'defect'} at {region.box[0]},{region.box[1]}" for region in result.regions[:3]]
+    size = f"{result.size.length:g} x {result.size.width:g} {result.size.unit}" if result.size else ""
     details = [
         result.message,
         f"shape: {result.shape}" if "shape" in result.reasons else None,
-        result.size
-        and f"{result.size.length:g} x {result.size.width:g} {result.size.unit}"
-        + " is out of tolerance" * ("size" in result.reasons),
+        f"{size} is out of tolerance" if "size" in result.reasons else size,
         ", ".join(found),
     ]
     score = "" if result.score is None else f"{result.score:.2f} / {result.threshold:.2f}"

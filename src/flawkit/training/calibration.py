@@ -41,7 +41,7 @@ def measure(bundle: Bundle, samples: Sequence[Sample]) -> list[Measurement]:
             raise FlawkitError(f"{sample.image}: {evidence.result.message}.")
         peaks = [float(detection.maps["anomaly_map"].max()) for detection in evidence.detections]
         return Measurement(
-            sample, [d.score for d in evidence.detections], peaks, evidence.part and evidence.part.profile
+            sample, [d.score for d in evidence.detections], peaks, evidence.part.profile if evidence.part else None
         )
 
     measurements = []

@@ -28,7 +28,13 @@ class Choice:
     def repeated(self, product: Product) -> Product:
         """The product with this choice written in."""
         lead, *partner = self.recipes
-        chosen = {"model": lead.name, "args": lead.args, "candidates": [], "pair": None, "pair_args": {}}
+        chosen: dict[str, object] = {
+            "model": lead.name,
+            "args": lead.args,
+            "candidates": [],
+            "pair": None,
+            "pair_args": {},
+        }
         return product.model_copy(
             update=chosen | ({"pair": partner[0].name, "pair_args": partner[0].args} if partner else {})
         )

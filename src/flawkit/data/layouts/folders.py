@@ -21,6 +21,9 @@ _MASK_ENDING = re.compile(r"[-_.](mask|label|gt)$", re.IGNORECASE)
 
 def read_folders(root: Path, good_names: frozenset[str]) -> list[Sample]:
     files = visible_files(root)
+    # A bundle that was written into the data's folder holds pictures too.
+    bundles = {path.parent for path in files if path.name == "repeat.yaml"} - {root}
+    files = [path for path in files if path.parent not in bundles]
     images, masks, parts = _sort_files(root, [path for path in files if path.suffix.lower() in SUFFIXES])
     if not images:
         raise FlawkitError(f"{root} holds no PNG, JPEG, BMP, TIFF or WebP images.")

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import openpyxl
@@ -100,7 +101,8 @@ def read_table(path: Path, good_names: frozenset[str]) -> list[Sample]:
         raise FlawkitError(
             f"{path} has the labels {', '.join(sorted(labels))}. Say which means good, with --good LABEL."
         )
-    return list(samples.values())
+    binary = labels - {GOOD} <= {"0", "1"}
+    return [replace(s, label=UNTYPED) if binary and s.defective else s for s in samples.values()]
 
 
 def _sample(row: dict[str, str], folder: Path, good_names: frozenset[str]) -> Sample:
@@ -117,10 +119,9 @@ def _sample(row: dict[str, str], folder: Path, good_names: frozenset[str]) -> Sa
         folder / row[key].replace("\\", "/") if row[key] else None for key in ("image", "mask", "part")
     )
     assert image
-    label = canonical_label(row["label"], good_names)
     return Sample(
         image=image,
-        label=UNTYPED if label in ("0", "1") else label,
+        label=canonical_label(row["label"], good_names),
         mask=mask,
         part=part,
         group=row["group"] or None,

@@ -12,9 +12,9 @@ import numpy as np
 import psutil
 
 import flawkit
+from flawkit.benchmark.scoreboard import RESULT_FILES, write_scoreboard
+from flawkit.benchmark.suite import Cell, read_suite
 from flawkit.errors import FlawkitError
-from flawkit.evaluation.scoreboard import RESULT_FILES, write_scoreboard
-from flawkit.evaluation.suite import Cell, read_suite
 from flawkit.files import short_digest, write_atomically
 from flawkit.progress import stage, track
 from flawkit.runtime.bundle import Bundle
@@ -39,7 +39,7 @@ def bench(
     seeds: Sequence[int] = (),
     ray: str | None = None,
 ) -> list[Row]:
-    """Return a row for each cell, with an `error` where it failed. Cells that are finished in `out` are not run again."""
+    """Return a row for each cell, with an `error` where it failed. Cells finished in `out` are not run again."""
     out = Path(out).resolve()
     if not (out / CELLS).is_dir() and any((out / name).exists() for name in RESULT_FILES):
         raise FlawkitError(f"{out} holds results that flawkit did not write. Choose another folder.")

@@ -1,0 +1,1 @@
+"""Products x methods x seeds, trained, evaluated and timed alike."""
