@@ -1,5 +1,6 @@
 """Checks, splits and the working size."""
 
+import shutil
 from collections import defaultdict
 from pathlib import Path
 
@@ -128,3 +129,9 @@ def test_a_thin_line_survives_in_a_smaller_mask():
     mask = np.zeros((200, 200), np.uint8)
     mask[101, 20:180] = 3
     assert (shrink_mask(mask, 50, 50) == 3).sum() == 40
+
+
+def test_a_bundle_inside_the_data_folder_is_not_taken_for_data(bundle, tmp_path):
+    write_image(tmp_path / "good/a.png")
+    shutil.copytree(bundle, tmp_path / "cap")
+    assert [sample.image.name for sample in flawkit.Product.load(tmp_path).samples()] == ["a.png"]

@@ -6,7 +6,7 @@ from typer import Argument, Exit, Option
 import flawkit
 from flawkit.errors import FlawkitError
 from flawkit_cli.evaluate import show_figures
-from flawkit_cli.options import Good, MaxDefects, Preset, Rate, Ray, Seed
+from flawkit_cli.options import Good, MaxDefects, Preset, Rate, Seed
 from flawkit_cli.terminal import ERROR_STATUS, complain, say, show_table
 
 if TYPE_CHECKING:
@@ -46,7 +46,6 @@ def train(
         Path | None, Option(help="A config of anomalib's CLI. DATA, if given, replaces its data.")
     ] = None,
     resume: Annotated[bool, Option("--resume", help="Continue an interrupted run.")] = False,
-    ray: Ray = None,
 ) -> None:
     """Train, export and calibrate an inspector. Flags override the product file.
 
@@ -82,11 +81,11 @@ def train(
         return _train_one(flawkit.Product.load(config, data=sources[0] if sources else None), out, resume, settings)
     if config or not sources:
         raise FlawkitError("Give DATA, or --config with at most one DATA.")
-    if len(sources) == 1 and not ray:
+    if len(sources) == 1:
         return _train_one(sources[0], out, resume, settings)
     failed = False
     with show_progress():
-        for name, outcome in train_many(sources, out, resume, ray, **settings):
+        for name, outcome in train_many(sources, out, resume, **settings):
             failed |= isinstance(outcome, BaseException)
             (complain if isinstance(outcome, BaseException) else say)(f"{name}: {outcome}")
     raise Exit(ERROR_STATUS if failed else 0)

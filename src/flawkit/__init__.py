@@ -2,11 +2,13 @@
 
 import importlib
 import os
+import warnings
 from typing import Any
 
 # OpenVINO reports to its maker on import, so these must be set before any other module loads.
-os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1", NNCF_CI="1", HF_HUB_DISABLE_TELEMETRY="1", RAY_USAGE_STATS_ENABLED="0")
+os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1", NNCF_CI="1", HF_HUB_DISABLE_TELEMETRY="1")
 os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")
+warnings.filterwarnings("ignore", category=FutureWarning, module=r"(timm|anomalib)\.")  # about their own imports
 
 # Loaded on first use, so that inspecting never pays for torch.
 _HOMES = {

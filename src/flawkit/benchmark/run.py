@@ -37,9 +37,11 @@ def bench(
     root: str | Path | None = None,
     methods: Sequence[str] = (),
     seeds: Sequence[int] = (),
-    ray: str | None = None,
 ) -> list[Row]:
-    """Return a row for each cell, with an `error` where it failed. Cells finished in `out` are not run again."""
+    """Return a row for each cell, with an `error` where it failed. Cells finished in `out` are not run again.
+
+    Cells run in fresh processes, so a script must call this under `if __name__ == "__main__":`.
+    """
     out = Path(out).resolve()
     if not (out / CELLS).is_dir() and any((out / name).exists() for name in RESULT_FILES):
         raise FlawkitError(f"{out} holds results that flawkit did not write. Choose another folder.")
@@ -48,7 +50,7 @@ def bench(
     (out / CELLS).mkdir(parents=True, exist_ok=True)
     open_, errors = [job for job in jobs if not (job[1] / "row.json").exists()], {}
     with stage("Benchmark", len(open_)) as report:
-        for done, ((_, folder), outcome) in enumerate(run_jobs(run_cell, open_, ray), 1):
+        for done, ((_, folder), outcome) in enumerate(run_jobs(run_cell, open_), 1):
             if isinstance(outcome, BaseException):
                 errors[folder] = str(outcome) or type(outcome).__name__
             report(done)

@@ -43,7 +43,8 @@ function histogram(svg, points, marks, bins, title) {
   return { range, x, lines: marks.map(mark) };
 }
 
-const scored = data.parts.filter(([score]) => score !== null);
+// A part that is faulty only in shape or size says nothing about the surface score.
+const scored = data.parts.filter(([score, faulty, , defective]) => score !== null && (defective || !faulty));
 const chart = histogram(byId("histogram"), scored, [data.threshold], 60, "surface score");
 
 function showThreshold(threshold) {

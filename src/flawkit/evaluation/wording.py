@@ -33,10 +33,7 @@ def figure_rows(figures: dict[str, Any]) -> list[tuple[str, str]]:
 
 
 def seen_warning(figures: dict[str, Any]) -> str | None:
-    counts = [f"{figures[key]} {key.replace('_', ' ')}" for key in ("trained_on", "calibrated_on") if figures[key]]
-    if not counts:
+    seen = [f"{figures[key]} were {key.replace('_', ' ')}" for key in ("trained_on", "calibrated_on") if figures[key]]
+    if not seen:
         return None
-    return (
-        f"These figures flatter: the bundle has seen some of the {figures['images']} images "
-        f"({', '.join(counts)}). Evaluate on unseen parts."
-    )
+    return f"These figures flatter: of the {figures['images']} images, {' and '.join(seen)}. Evaluate on unseen parts."

@@ -26,7 +26,7 @@ def _train(job: tuple[Product, Path, bool]) -> str:
 
 
 def train_many(
-    sources: Sequence[Path], out: Path, resume: bool = False, ray: str | None = None, **settings: Any
+    sources: Sequence[Path], out: Path, resume: bool = False, **settings: Any
 ) -> Iterator[tuple[str, str | Exception]]:
     """Train each into a folder of `out` that is named after it. Yields its name, and what happened or went wrong."""
     names = [source.resolve().stem for source in sources]
@@ -42,5 +42,5 @@ def train_many(
                 jobs.append((product, out.resolve() / name, resume))
         except FlawkitError as error:
             yield name, error
-    for (_, folder, _), outcome in run_jobs(_train, jobs, ray):
+    for (_, folder, _), outcome in run_jobs(_train, jobs):
         yield folder.name, outcome
