@@ -12,7 +12,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import flawkit
+from flawkit.data.masks import derive_part
+from flawkit.methods import Example
 from flawkit.methods.synthetic import PAINTERS, add_defect
+from flawkit.runtime.images import read_image, to_rgb
 from flawkit.testing import check_method
 from flawkit_template import Template
 from helpers import cli, write_image
@@ -36,7 +39,7 @@ def test_the_contract(name):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_the_paper_preset_trains_and_exports_without_a_download(name, few_washers, tmp_path, monkeypatch):
     monkeypatch.setattr("flawkit.methods.encoders.pretrained_weights", None)
-    steps = 60 if name == "prior-cae" else 5
+    steps = {"prior-cae": 60, "segdec": 30}.get(name, 5)
     flawkit.train(
         few_washers, tmp_path, model=name, preset="paper", args={"steps": steps}, image_size=(64, 64), precision="f32"
     )
@@ -110,3 +113,14 @@ def test_synthetic_defects_are_visible_and_stay_on_the_part(kind, seed):
     assert (damaged[~part] == image[~part]).all()
     assert not mask[~part].any()
     assert np.abs(damaged.astype(int) - image)[mask].mean() > 5
+
+
+def test_real_screws_are_told_from_their_shadows_and_cropped_to(real_data):
+    photos = [to_rgb(read_image(path)) for path in sorted(real_data.glob("mvtec/screw/train/good/*"))[:40]]
+    examples = [Example(p, np.zeros(p.shape[:2], np.uint8), np.ones(p.shape[:2], bool), derive_part(p)) for p in photos]
+    lengths = [max(cv2.minAreaRect(cv2.findNonZero(example.part.view(np.uint8)))[1]) for example in examples]
+    assert np.ptp(lengths) < 12
+    method = Template(image_size=(448, 448))
+    method.prepare(examples)
+    assert method.model.locator.active
+    assert method.model.locator.crop.size[0] < 200

@@ -9,8 +9,10 @@ from flawkit.methods.blocks import Pyramid, conv, map_head, normalise, peak
 from flawkit.methods.encoders import ResNet
 
 
-def _pooled(*widths: int) -> nn.Sequential:
-    return nn.Sequential(*(nn.Sequential(conv(a, b), nn.MaxPool2d(2, ceil_mode=True)) for a, b in pairwise(widths)))
+def _pooled(*widths: int, window: int = 3) -> nn.Sequential:
+    return nn.Sequential(
+        *(nn.Sequential(conv(a, b), nn.MaxPool2d(window, 2, (window - 1) // 2)) for a, b in pairwise(widths))
+    )
 
 
 class AttentionDetector(nn.Module):
@@ -18,7 +20,7 @@ class AttentionDetector(nn.Module):
         super().__init__()
         self.paper = paper
         if paper:
-            width, self.features = 128, _pooled(3, 32, 64, 128)
+            width, self.features = 128, _pooled(3, 32, 64, 128, window=2)
             self.segment = nn.Sequential(conv(128, 32), conv(32, 64), conv(64, 128), conv(128, 128, 5), map_head(128))
         else:
             width, encoder = 16, ResNet()

@@ -6,6 +6,7 @@ from torch.nn import functional as F
 
 ENTRIES = 1024
 FILL_CELLS = 40_000
+COLOUR_WEIGHT = 60
 PATCH = 8  # side of the picture that each entry keeps of what it stands for
 
 
@@ -51,7 +52,7 @@ class Codebook(nn.Module):
             )
         self._set_entries(centres)
         self.patches.copy_(pictured)
-        self.temperature.copy_((cells - centres[nearest]).square().sum(1).mean() / 8 + 1e-6)
+        self.temperature.copy_((cells - centres[nearest]).square().sum(1).mean() / 64 + 1e-6)
 
     def _set_entries(self, centres: Tensor) -> None:
         # With this bias, the largest logit belongs to the nearest entry.
@@ -59,12 +60,17 @@ class Codebook(nn.Module):
         self.keys.bias.copy_(-centres.square().sum(1) / 2)
 
     def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
-        """How far each cell is from its rebuilt self, and the picture of what was rebuilt."""
+        """How far each cell is from its rebuilt self, and the attention's logits."""
         queries = self.whiten(features.permute(0, 2, 3, 1))
         logits = self.keys(queries).float()
         # For the distance the attention is hard, and then needs no rebuilding: |q - k|^2 = |q|^2 - 2 * logit.
         squared = queries.float().square().sum(-1) - 2 * logits.amax(-1)
-        picture = (logits / self.temperature).softmax(-1) @ self.patches
-        return (squared / queries.shape[-1]).clamp(min=1e-6).sqrt()[:, None], F.pixel_shuffle(
-            picture.permute(0, 3, 1, 2), PATCH
-        )
+        return (squared / queries.shape[-1]).clamp(min=1e-6).sqrt()[:, None], logits
+
+    def picture(self, logits: Tensor, normalised: Tensor) -> Tensor:
+        """What the entries that were attended to look like."""
+        # A pit is nearest to some dark edge, so the picture also asks for about the cell's own colour.
+        colours = F.adaptive_avg_pool2d(normalised, logits.shape[1:3]).permute(0, 2, 3, 1)
+        unlike = (colours[..., None, :] - self.patches.unflatten(1, (3, -1)).mean(2)).square().mean(-1)
+        patches = (logits / self.temperature - COLOUR_WEIGHT * unlike).softmax(-1) @ self.patches
+        return F.pixel_shuffle(patches.permute(0, 3, 1, 2), PATCH)

@@ -64,12 +64,12 @@ class FeatureTemplate(nn.Module):
         return self.dino(normalised), neighbourhoods(maps), maps
 
     def evidence(self, images: Tensor) -> tuple[Tensor, Tensor]:
-        """The three maps of upright images, and those images as the fine codebook pictures them."""
+        """The three maps of upright images, and the fine codebook's attention."""
         coarse, fine, maps = self.features(normalise(images))
         learned = self.compare(maps).float()
-        fine_distance, picture = self.fine(fine)
+        fine_distance, attention = self.fine(fine)
         distances = [like(distance, learned) for distance in (self.coarse(coarse)[0], fine_distance)]
-        return torch.cat([*distances, learned], 1), picture
+        return torch.cat([*distances, learned], 1), attention
 
     def join(self, evidence: Tensor) -> Tensor:
         return ((evidence - self.typical) * self.weights).sum(1, keepdim=True)
@@ -78,11 +78,13 @@ class FeatureTemplate(nn.Module):
         crop = self.locator.crop
         pose = crop.pose(self.locator(images)) if self.locator.active else None
         upright = images if pose is None else crop.cut(images, pose)
-        evidence, picture = self.evidence(upright)
+        evidence, attention = self.evidence(upright)
         heat = self.join(evidence)
         # The image stands where it is as expected, and the codebook's picture where it is not.
+        picture = self.fine.picture(attention, normalise(upright))
         expected = (like(picture, upright) + 2) * (upright.mean((1, 2, 3), keepdim=True) + 0.02) / 2
-        repair = like((heat * 1.5 + 1).sigmoid(), upright) * (expected - upright)
+        level = (0.55 * heat.amax((1, 2, 3), keepdim=True)).clamp(min=1)
+        repair = like((4 * heat / level - 3.5).clamp(0, 1), upright) * (expected - upright)
         if pose is None:
             return Outputs(peak(heat, SCORE_CELLS), heat, template=images + repair)
         return Outputs(

@@ -54,9 +54,8 @@ class Locator(nn.Module):
         contrasts = [self._contrast(stack([example], self.level.device).image)[0, 0].cpu().numpy() for example in good]
         inside = [part[STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE] for part in parts]
         level = 0.6 * float(np.median([np.median(contrast[cells]) for contrast, cells in zip(contrasts, inside)]))
-        clutter = np.mean(
-            [(contrast[~cells] > level).sum() / cells.sum() for contrast, cells in zip(contrasts, inside)]
-        )
+        afar = (cv2.dilate(cells.astype(np.uint8), np.ones((9, 9))) == 0 for cells in inside)  # beyond its shadow
+        clutter = np.mean([(c[far] > level).sum() / cells.sum() for c, far, cells in zip(contrasts, afar, inside)])
         if not clutter < 0.1:
             return
         self.level.fill_(level)

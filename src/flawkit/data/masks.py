@@ -81,9 +81,8 @@ def derive_part(image: np.ndarray) -> np.ndarray | None:
         return None
     # The threshold takes in shadows, so the outline is drawn again, on the sharpest edge.
     small = np.ones((5, 5), np.uint8)
-    filled = cv2.erode(part.view(np.uint8), small, iterations=max(image.shape) // 40 + 1) > 0
-    inside = filled | (part & (cv2.erode(distance, small) >= np.quantile(distance[part], 0.65)))
-    if not inside.any():
-        return part
+    depth = cv2.distanceTransform(np.pad(part, 1).view(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1]
+    plainly_part = part & (cv2.erode(distance, small) >= np.quantile(distance[part], 0.65))
+    inside = plainly_part | (depth >= min(0.9 * depth.max(), max(image.shape) / 10))
     outline = sharpest_outline(smooth, inside, cv2.dilate(part.view(np.uint8), small) == 0)
     return cv2.fillPoly(np.zeros_like(found), [outline], 1).astype(bool)

@@ -117,10 +117,13 @@ class Method(AnomalibModule):
         )
         return torch.autocast(self.device.type, torch.bfloat16, enabled=native, cache_enabled=False)
 
+    def setup(self, stage: str) -> None:
+        # Before DDP lays out its gradients: the fused optimiser needs them laid out as the weights are.
+        self.to(memory_format=torch.channels_last)
+
     def configure_optimizers(self) -> dict[str, Any]:
         # The trainer's limits may end the run early, and the schedule must then end with it.
         self.steps = int(min(self.steps, self.trainer.estimated_stepping_batches))
-        self.to(memory_format=torch.channels_last)
         optimizer = self.make_optimizer([parameter for parameter in self.parameters() if parameter.requires_grad])
         schedule = torch.optim.lr_scheduler.LambdaLR(
             optimizer, lambda step: self.learning_rate_factor(step / self.steps)

@@ -11,7 +11,8 @@ from flawkit.runtime.images import resize, to_grey, to_rgb
 EDGE_POINTS = 640
 SEARCH = 6  # how far from the mask's edge the true edge may lie, in half cells
 TRACED_SIDE = 640  # a larger part is traced on a smaller copy
-END_DEPTH = 0.6  # pixels
+FLATNESS = 0.6  # traced pixels
+SWARF = 10  # traced pixels
 PROFILE_BINS = 24
 SECOND_PART = 0.2  # a piece this large, against the largest, is another part
 
@@ -42,14 +43,14 @@ def gauge(part_mask: np.ndarray, cell: np.ndarray, pixels: np.ndarray) -> Part:
     outline = _snap_to_edge(_even_points(traced), grey, 2 * step)
     axes = _axes(outline)
     along = outline @ axes.T
-    low, high = -_ends(-along), _ends(along)
+    low, high = (np.array([sign * _end(sign * axis, step) for axis in along.T]) for sign in (-1, 1))
     corners = np.array([low, (high[0], low[1]), high, (low[0], high[1])]) @ axes
     # The mask is asked too: at the frame's edge there is no step in brightness to snap to.
     inside = np.vstack([outline, (pieces[areas.argmax()][:, 0] + 0.5) * cell / 2 - 0.5])
     cut = (inside.min(0) < cell / 2).any() or (inside.max(0) > np.array(pixels.shape[1::-1]) - 1 - cell / 2).any()
     length, width = high - low
     alone = (areas > SECOND_PART * areas.max()).sum() == 1
-    return Part(outline, float(length), float(width), corners, _profile(along), bool(cut), bool(alone))
+    return Part(outline, float(length), float(width), corners, _profile(along.clip(low, high)), bool(cut), bool(alone))
 
 
 def sharpest_outline(image: np.ndarray, inside: np.ndarray, outside: np.ndarray) -> np.ndarray:
@@ -78,10 +79,13 @@ def _trace(mask: np.ndarray, cell: np.ndarray, grey: np.ndarray) -> tuple[np.nda
     return (contour + 0.5) * np.divide(window.shape, image.shape)[::-1] - 0.5 + (x0, y0), step
 
 
-def _ends(along: np.ndarray) -> np.ndarray:
-    """The greatest extent on each axis. A flat end is averaged, since the maximum of noisy points lies too far out."""
-    outermost = along >= along.max(0) - END_DEPTH
-    return (along * outermost).sum(0) / outermost.sum(0)
+def _end(positions: np.ndarray, step: float) -> float:
+    """How far the outline reaches along one axis. A flat face is measured at the face, not at swarf that lies on it."""
+    near = positions[positions >= positions.max() - SWARF * step]
+    on_face = near[np.abs(near - np.median(near)) <= FLATNESS * step]
+    if len(on_face) >= 0.6 * len(near):
+        return float(on_face.mean())
+    return float(near[near >= near.max() - FLATNESS * step].mean())
 
 
 def _around(values: np.ndarray, reach: int) -> np.ndarray:
