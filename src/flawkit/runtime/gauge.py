@@ -9,10 +9,11 @@ from flawkit.errors import ImageError
 from flawkit.runtime.images import resize, to_grey, to_rgb
 
 EDGE_POINTS = 640
-SEARCH = 6  # how far from the mask's edge the true edge may lie, in half cells
+SEARCH = 6  # how far outside the mask the true edge may lie, in half cells
+SURE_DEPTH = 2  # and how far inside; any deeper, and a thin tip would be flooded from outside
 TRACED_SIDE = 640  # a larger part is traced on a smaller copy
 FLATNESS = 0.6  # traced pixels
-SWARF = 10  # traced pixels
+SWARF = 16  # traced pixels
 PROFILE_BINS = 24
 SECOND_PART = 0.2  # a piece this large, against the largest, is another part
 
@@ -67,7 +68,7 @@ def sharpest_outline(image: np.ndarray, inside: np.ndarray, outside: np.ndarray)
 def _trace(mask: np.ndarray, cell: np.ndarray, grey: np.ndarray) -> tuple[np.ndarray, float]:
     """The part's contour near a coarse mask's, and the size of the pixels that it was traced in."""
     depth = cv2.distanceTransform(mask, cv2.DIST_L2, 3)
-    inside = depth >= min(SEARCH, depth.max() / 2)
+    inside = depth >= min(SURE_DEPTH, depth.max() / 2)
     near = cv2.dilate(mask, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * SEARCH + 1,) * 2))
     x, y, width, height = cv2.boundingRect(cv2.dilate(near, None))
     (x0, y0), (x1, y1) = np.round(cell * [(x, y), (x + width, y + height)]).astype(int)
@@ -83,7 +84,7 @@ def _end(positions: np.ndarray, step: float) -> float:
     """How far the outline reaches along one axis. A flat face is measured at the face, not at swarf that lies on it."""
     near = positions[positions >= positions.max() - SWARF * step]
     on_face = near[np.abs(near - np.median(near)) <= FLATNESS * step]
-    if len(on_face) >= 0.6 * len(near):
+    if len(on_face) >= 0.55 * len(near):
         return float(on_face.mean())
     return float(near[near >= near.max() - FLATNESS * step].mean())
 

@@ -22,6 +22,7 @@ KEPT_OUTLINES = 64
 PARTNER_SHARE = 0.3  # of the false-reject budget
 PARTNER_STEEPNESS = 4.0  # so that a partner speaks only near its own threshold, and leaves other scores alone
 OUTLINE_SHARE = 0.1
+LEAST_OUTLINE_LIMIT = 0.06  # of the width; a part that is only a little long or thin is a matter of size
 
 
 @dataclass
@@ -67,7 +68,8 @@ def fit_outlines(manifest: Manifest, known: Sequence[Measurement], held: Sequenc
     ]
     if not len(good) or len(distances) < LEAST_GOOD_IMAGES:
         raise FlawkitError("The trained model finds no part in the good images. Train for longer, or add part masks.")
-    manifest.outlines = Outlines(good=good.tolist(), limit=good_threshold(distances, rate * OUTLINE_SHARE))
+    limit = max(good_threshold(distances, rate * OUTLINE_SHARE), LEAST_OUTLINE_LIMIT)
+    manifest.outlines = Outlines(good=good.tolist(), limit=limit)
 
 
 def record_scores(manifest: Manifest, held: Sequence[Measurement]) -> None:
