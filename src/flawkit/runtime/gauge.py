@@ -11,6 +11,7 @@ from flawkit.runtime.images import resize, to_grey, to_rgb
 EDGE_POINTS = 640
 SEARCH = 6  # how far outside the mask the true edge may lie, in half cells
 SURE_DEPTH = 2  # and how far inside; any deeper, and a thin tip would be flooded from outside
+SURE_CHANCE = 0.97
 TRACED_SIDE = 640  # a larger part is traced on a smaller copy
 FLATNESS = 0.6  # traced pixels
 SWARF = 16  # traced pixels
@@ -33,14 +34,15 @@ class Part:
 
 def gauge(part_mask: np.ndarray, cell: np.ndarray, pixels: np.ndarray) -> Part:
     """`part_mask` holds probabilities, and `cell` is the x and y size of its cells in `pixels`."""
-    doubled = cv2.resize(part_mask, None, fx=2, fy=2) > 0.5
+    chances = cv2.resize(part_mask, None, fx=2, fy=2)
+    doubled = chances > 0.5
     pieces, _ = cv2.findContours(doubled.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_NONE)
     areas = np.array([cv2.contourArea(piece) for piece in pieces])
     if not pieces or areas.max() < 64:
         raise ImageError("no part was found in the image")
     largest = cv2.drawContours(np.zeros(doubled.shape, np.uint8), pieces, int(areas.argmax()), 1, cv2.FILLED)
     grey = to_grey(pixels)
-    traced, step = _trace(largest, cell / 2, grey)
+    traced, step = _trace(largest, chances, cell / 2, grey)
     outline = _snap_to_edge(_even_points(traced), grey, 2 * step)
     axes = _axes(outline)
     along = outline @ axes.T
@@ -65,10 +67,12 @@ def sharpest_outline(image: np.ndarray, inside: np.ndarray, outside: np.ndarray)
     return max(contours, key=cv2.contourArea)[:, 0]
 
 
-def _trace(mask: np.ndarray, cell: np.ndarray, grey: np.ndarray) -> tuple[np.ndarray, float]:
+def _trace(mask: np.ndarray, chances: np.ndarray, cell: np.ndarray, grey: np.ndarray) -> tuple[np.ndarray, float]:
     """The part's contour near a coarse mask's, and the size of the pixels that it was traced in."""
     depth = cv2.distanceTransform(mask, cv2.DIST_L2, 3)
     inside = depth >= min(SURE_DEPTH, depth.max() / 2)
+    # Where the mask bulges onto something that touches the part, the network is usually in doubt.
+    inside &= chances >= SURE_CHANCE * chances[inside].max()
     near = cv2.dilate(mask, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * SEARCH + 1,) * 2))
     x, y, width, height = cv2.boundingRect(cv2.dilate(near, None))
     (x0, y0), (x1, y1) = np.round(cell * [(x, y), (x + width, y + height)]).astype(int)
