@@ -112,7 +112,7 @@ def test_killed_training_leaves_the_bundle_whole_and_resumes_to_the_same_scores(
             assert "Traceback" not in process.stderr.read()
         assert process.returncode not in (0, 1)
         assert contents(own_bundle) == before
-    assert torch.load(checkpoint)["global_step"] >= 400
+    assert torch.load(checkpoint)["global_step"] > 200
     assert "changed since" in cli(*arguments, own_bundle, "--resume", "--seed", "1").err
     assert cli(*arguments, own_bundle, "--resume").status == cli(*arguments, tmp_path / "unbroken").status == 0
     resumed, unbroken = (

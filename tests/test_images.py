@@ -12,6 +12,8 @@ from PIL import Image
 
 import flawkit
 from flawkit.demo import pins
+from flawkit.runtime.guard import fit_ranges, measure_look, objection
+from flawkit.runtime.images import read_image, to_rgb
 from helpers import write_image
 
 
@@ -128,3 +130,17 @@ def test_a_12_bit_camera_is_recognised_at_training(spots, few_washers, tmp_path)
     assert trained.manifest.bit_depth == 12
     assert inspector.inspect((image * (4095 / 255)).round().astype(np.uint16)).score == inspector.inspect(image).score
     assert "12-bit range" in inspector.inspect(image.astype(np.uint16) * 257).message
+
+
+@pytest.mark.parametrize("name", ["commutator", "tile"])
+def test_the_guard_stops_blurred_and_blown_out_real_surfaces(real_data, name):
+    samples = flawkit.Product.load(real_data / name).samples()
+    seen, unseen = ([to_rgb(read_image(s.image)) for s in samples if s.split == split] for split in ("train", "test"))
+    ranges = fit_ranges([measure_look(image, image.shape) for image in seen])
+
+    def let_through(images):
+        return np.mean([objection(measure_look(image, image.shape), ranges) is None for image in images])
+
+    assert let_through(unseen) > 0.99
+    assert let_through(cv2.GaussianBlur(image, (0, 0), 2.5) for image in unseen[::10]) < 0.05
+    assert let_through(cv2.multiply(image, (10,) * 4) for image in unseen[::10]) == 0

@@ -44,8 +44,11 @@ def test_large_bodies_and_a_full_queue_are_turned_away(client, good_image):
 
     assert announce(10**9).getresponse().status == 413
     assert client.post(INSPECT, content=iter([bytes(600_000)] * 2)).status_code == 413
-    stalled = [announce(100) for _ in range(3)]
-    wait_for(lambda: client.post(INSPECT, content=b"x").status_code == 503)
+    stalled = []
+    while client.post(INSPECT, content=b"x").status_code != 503:
+        assert len(stalled) < 20
+        stalled.append(announce(100))
+    assert len(stalled) >= 3
     for connection in stalled:
         connection.close()
     wait_for(lambda: client.post(INSPECT, content=good_image.read_bytes()).status_code == 200)

@@ -72,7 +72,8 @@ class StepBatches(torch.utils.data.Dataset):
 
     def __getitem__(self, index: int) -> list[Example]:
         method = self.method
-        rng = np.random.default_rng([self.seed, method.current_epoch, index])
+        # By step, not by index: after a resume, Lightning's epochs need not line up with the steps.
+        rng = np.random.default_rng([self.seed, *divmod(method.global_step, STEPS_PER_EPOCH), method.global_rank])
         augmenter = method.augmenter if method.progress >= method.augment_from else None
         examples = []
         for slot in range(method.batch_size):

@@ -13,8 +13,10 @@ MEASURES = {
     "height": ("its size", 0.2),
     "width": ("its size", 0.2),
     "brightness": ("its exposure", 0.4),
+    "glare": ("its exposure", 0.7),
     "contrast": ("its contrast", 0.5),
     "sharpness": ("its focus", 0.3),
+    "fine detail": ("its focus", 0.45),
     "coarseness": ("its overall look", 0.35),
     "grain direction": ("its overall look", 0.4),
     "centre": ("its overall look", 0.3),
@@ -35,12 +37,15 @@ def measure_look(working: np.ndarray, original_shape: Sequence[int]) -> dict[str
     rows, columns = middle.shape
     centre = cv2.mean(middle[rows // 4 : rows - rows // 4, columns // 4 : columns - columns // 4])[0]
     down, across = _steps(middle)
+    detail = np.hypot(*_steps(fine))
     values = {
         "height": original_shape[0],
         "width": original_shape[1],
         "brightness": mean + 2,
+        "glare": np.count_nonzero(middle >= 250) / middle.size + 0.25,
         "contrast": (deviation + 0.5) / (mean + 2),
-        "sharpness": np.hypot(*_steps(fine)) / np.hypot(down, across),
+        "fine detail": detail / (mean + 2),
+        "sharpness": detail / np.hypot(down, across),
         "coarseness": np.hypot(*_steps(coarse)) / np.hypot(down, across),
         "grain direction": down / across,
         "centre": (centre + 8) / (mean + 8),
