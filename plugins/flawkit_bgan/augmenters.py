@@ -12,6 +12,8 @@ from flawkit.methods.augment import CopyPaste
 from flawkit.methods.patches import Patch, cut_patches
 from flawkit_bgan.gan import PATCH, GanDivergedError, Generator, Schedule, is_plausible, train_generators
 
+GENERATED_SHARE = 0.2
+
 
 class BayesianGan(CopyPaste):
     """Draws each defect from one of the generators sampled from the posterior. Size and slope are a real defect's."""
@@ -67,7 +69,7 @@ class PlainGan(BayesianGan):
 
 
 class BayesianGanMix(BayesianGan):
-    """Half generated and half real defects, pasted."""
+    """Mostly real defects, pasted, which teach more; one in five is generated."""
 
     def draw(self, rng: np.random.Generator) -> Patch:
-        return super().draw(rng) if rng.random() < 0.5 else CopyPaste.draw(self, rng)
+        return super().draw(rng) if rng.random() < GENERATED_SHARE else CopyPaste.draw(self, rng)
