@@ -1,4 +1,7 @@
-"""How varied generated defects are: python benchmarks/gan_variety.py DATA DEFECTS"""
+"""How varied generated defects are: python benchmarks/gan_variety.py DATA DEFECTS
+
+Distances are root mean squares over the critic's patch, in standard deviations of the real shades.
+"""
 
 import sys
 import time
@@ -11,22 +14,23 @@ from flawkit.data.examples import ExampleStore
 from flawkit.data.sizing import choose_framing
 from flawkit_bgan import BayesianGan, PlainGan
 
+DRAWS = 120  # from each real defect
+
 data = Dataset.prepare(Product.load(sys.argv[1]).samples(), max_defects=int(sys.argv[2]))
 defective = [record.sample for record in data.split("train") if record.sample.defective]
 examples = ExampleStore(defective, choose_framing(data.split("train")), types=data.facts.types).some(100)
 for gan in (PlainGan(), BayesianGan()):
     started = time.monotonic()
     gan.fit(examples)
-    seconds, apart, nearest = time.monotonic() - started, [], []
-    for kind in gan.kinds.unique():
+    seconds, distances, count = time.monotonic() - started, [], DRAWS // len(gan.generators)
+    real = gan.tensors.flatten(1)
+    for index, (kind, patch) in enumerate(zip(gan.kinds, gan.tensors)):
         with torch.no_grad():
-            made = torch.cat([generator(kind.repeat(120 // len(gan.generators))) for generator in gan.generators])
-        real = gan.tensors[gan.kinds == kind]
-        real = torch.cat([real, real.flip(2), real.flip(3), real.flip(2, 3)]).flatten(1)
-        root = real.shape[1] ** 0.5  # distances are root mean squares, in standard deviations of the real shades
-        apart.append(torch.pdist(made.flatten(1)).mean() / root)
-        nearest.append(torch.cdist(made.flatten(1), real).amin(1).mean() / root)
+            made = torch.cat([g(kind.repeat(count), patch.repeat(count, 1, 1, 1)) for g in gan.generators]).flatten(1)
+        to_others = (real - real[index]).norm(dim=1).sort().values[1]
+        distances.append([torch.pdist(made).mean(), torch.cdist(made, real).amin(1).mean(), to_others])
+    apart, nearest, between = torch.tensor(distances).mean(0) / real.shape[1] ** 0.5
     print(
-        f"{type(gan).__name__}: {len(gan.generators)} generators in {seconds:.0f} s, "
-        f"{sum(apart) / len(apart):.2f} from each other, {sum(nearest) / len(nearest):.2f} from the nearest real defect"
+        f"{type(gan).__name__}: {len(gan.generators)} generators in {seconds:.0f} s, {apart:.2f} from each other, "
+        f"{nearest:.2f} from the nearest real defect; a real one lies {between:.2f} from the next"
     )

@@ -3,8 +3,9 @@ products:
   commutator: {data: commutator, max_defects: 5}
   tile: {data: tile, max_defects: 15}
 methods:
-  real: &real {model: bgan, augment: none, args: {steps: 150}, precision: bf16}
+  real: &real {model: bgan, augment: none, precision: bf16}
   copy-paste: {<<: *real, augment: copy-paste}
   gan: {<<: *real, augment: gan}
   bayesian-gan: {<<: *real, augment: bgan-only}
+  default: {model: bgan}
 seeds: [0, 1, 2]

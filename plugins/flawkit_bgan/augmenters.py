@@ -10,17 +10,18 @@ import torch
 from flawkit.methods import Example
 from flawkit.methods.augment import CopyPaste
 from flawkit.methods.patches import Patch, cut_patches
-from flawkit_bgan.gan import PATCH, GanDivergedError, Generator, Schedule, is_plausible, train_generators
+from flawkit_bgan.gan import GanDivergedError, Schedule, is_plausible, train_generators
+from flawkit_bgan.generators import PATCH, Painter
 
-GENERATED_SHARE = 0.2
+GENERATED_SHARE = 0.5
 
 
 class BayesianGan(CopyPaste):
     """Draws each defect from one of the generators sampled from the posterior. Size and slope are a real defect's."""
 
     schedules: ClassVar[dict[str, Schedule]] = {
-        "default": Schedule(chains=3, iterations=1000, samples=4),
-        "paper": Schedule(chains=4, iterations=5000, samples=5, batch=32, step=0.005),
+        "default": Schedule(chains=3, iterations=500, samples=4),
+        "paper": Schedule(chains=4, iterations=5000, samples=5, batch=32, step=0.005, generator=Painter),
     }
 
     def fit(self, examples: Sequence[Example]) -> None:
@@ -32,13 +33,12 @@ class BayesianGan(CopyPaste):
         self.grey = not np.ptp(shades, axis=3).any()
         # A scale for each type: a faint stain and a black crack would otherwise be learned unevenly.
         self.scales = [float(shades[self.kinds.numpy() == kind].std()) + 1e-6 for kind in range(len(self.values))]
-        layers = [np.dstack([p.shade / self.scales[kind], 2 * p.mask - 1]) for p, kind in zip(self.patches, self.kinds)]
-        self.tensors = torch.from_numpy(np.stack(layers)).permute(0, 3, 1, 2).float()
+        self.tensors = torch.stack([self._tensor(patch) for patch in self.patches])
         with torch.random.fork_rng(devices=[]), torch.enable_grad():
             torch.default_generator.manual_seed(self.seed)
             try:
                 trained = train_generators(self.tensors, self.kinds, self.schedules[self.preset])
-                self.generators: list[Generator] = [g for g in trained if is_plausible(g, self.tensors, self.kinds)]
+                self.generators = [g for g in trained if is_plausible(g, self.tensors, self.kinds)]
                 if not self.generators:
                     raise GanDivergedError("The GAN diverged: its defects are unlike the real ones in size or strength")
             except GanDivergedError as error:
@@ -46,12 +46,18 @@ class BayesianGan(CopyPaste):
                     f"{error}. Nothing was trained on it. Try another --seed, or --augment copy-paste."
                 ) from None
 
+    def _tensor(self, patch: Patch) -> torch.Tensor:
+        layers = np.dstack([patch.shade / self.scales[self.values.index(patch.value)], 2 * patch.mask - 1])
+        return torch.from_numpy(layers).permute(2, 0, 1).float()
+
     def draw(self, rng: np.random.Generator) -> Patch:
         model = self.real_patch(rng)
         kind = self.values.index(model.value)
         with torch.random.fork_rng(devices=[]), torch.no_grad():
             torch.default_generator.manual_seed(int(rng.integers(2**31)))
-            drawn = self.generators[rng.integers(len(self.generators))](torch.tensor([kind]))[0]
+            drawn = self.generators[rng.integers(len(self.generators))](
+                torch.tensor([kind]), self._tensor(model)[None]
+            )[0]
         shade = drawn[:3].mean(0).expand(3, -1, -1) if self.grey else drawn[:3]
         return replace(
             model,
@@ -69,7 +75,7 @@ class PlainGan(BayesianGan):
 
 
 class BayesianGanMix(BayesianGan):
-    """Mostly real defects, pasted, which teach more; one in five is generated."""
+    """Half generated defects and half pasted real ones, which teach as much."""
 
     def draw(self, rng: np.random.Generator) -> Patch:
         return super().draw(rng) if rng.random() < GENERATED_SHARE else CopyPaste.draw(self, rng)

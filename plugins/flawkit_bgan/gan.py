@@ -10,11 +10,11 @@ from torch.nn.utils import get_total_norm
 
 from flawkit.errors import FlawkitError
 from flawkit.progress import track
+from flawkit_bgan.generators import PATCH, Reshaper, redrawn
 from flawkit_bgan.sghmc import SGHMC
 
-PATCH = (16, 64)  # across and along the defect
-NOISE = 16
 OBSERVATIONS = 200_000  # how many augmented views the likelihood is taken to hold; it sets the posterior's width
+VARIETY = 2.0  # the reward for two unlike answers to one question
 
 
 class GanDivergedError(FlawkitError):
@@ -31,24 +31,7 @@ class Schedule:
     batch: int = 16
     step: float = 2e-4
     burn_in: float = 0.7
-
-
-class Generator(nn.Module):
-    """Gives three channels of shade, in standard deviations, and a mask in [-1, 1]."""
-
-    def __init__(self, types: int) -> None:
-        super().__init__()
-        self.types = nn.Embedding(types, NOISE)
-        self.seed = nn.Linear(2 * NOISE, 32 * PATCH[0] * PATCH[1] // 64)
-        self.stages = nn.ModuleList(nn.Conv2d(a + 1, 4 * b, 3, padding=1) for a, b in ((32, 24), (24, 16), (16, 4)))
-
-    def forward(self, kinds: Tensor) -> Tensor:
-        latent = torch.cat([torch.randn(len(kinds), NOISE), self.types(kinds)], 1)
-        features = self.seed(latent).view(len(kinds), -1, PATCH[0] // 8, PATCH[1] // 8)
-        for stage in self.stages:
-            grain = torch.randn(len(kinds), 1, *features.shape[2:])
-            features = F.pixel_shuffle(stage(torch.cat([F.leaky_relu(F.group_norm(features, 1), 0.2), grain], 1)), 2)
-        return torch.cat([features[:, :3], (2 * features[:, 3:]).tanh()], 1)
+    generator: type[nn.Module] = Reshaper
 
 
 class Critic(nn.Module):
@@ -63,21 +46,22 @@ class Critic(nn.Module):
         return self.scores(features)[torch.arange(len(kinds)), kinds].flatten(1), features
 
 
+def _flipped(patches: Tensor) -> Tensor:
+    for axis in (2, 3):
+        patches = torch.where(torch.rand(len(patches), 1, 1, 1) < 0.5, patches.flip(axis), patches)
+    return patches
+
+
 def _views(real: Tensor) -> Tensor:
     """Turned over, bent and of varied strength: five defects are too few for a critic to learn from as they are."""
-    count = len(real)
-    affine = torch.diag_embed(torch.randint(2, (count, 2)) * 2.0 - 1) * (1 + 0.08 * torch.randn(count, 2, 1))
-    grid = F.affine_grid(F.pad(affine, (0, 1)), list(real.shape), align_corners=False)
-    bend = F.interpolate(0.06 * torch.randn(count, 2, 2, 4), PATCH, mode="bilinear").permute(0, 2, 3, 1)
-    moved = F.grid_sample(real, grid + bend, padding_mode="border", align_corners=False)
-    moved[:, :3] *= 0.7 + 0.45 * torch.rand(count, 1, 1, 1)
-    return moved
+    bend = F.interpolate(0.08 * torch.randn(len(real), 2, 2, 4), PATCH, mode="bilinear")
+    return redrawn(_flipped(real), bend, 0.75 + 0.5 * torch.rand(len(real), 1, 1, 1))
 
 
-def train_generators(real: Tensor, kinds: Tensor, schedule: Schedule) -> list[Generator]:
+def train_generators(real: Tensor, kinds: Tensor, schedule: Schedule) -> list[nn.Module]:
     """Run the chains against one critic, whose weights are sampled too, and return the generators that were kept."""
     types = int(kinds.max()) + 1
-    chains, critic = [Generator(types) for _ in range(schedule.chains)], Critic(types)
+    chains, critic = [schedule.generator(types) for _ in range(schedule.chains)], Critic(types)
     groups = [parameter for chain in chains for parameter in chain.parameters()], list(critic.parameters())
     optimizers = [torch.optim.Adam(group, 1e-3, betas=(0.5, 0.99), fused=True) for group in groups]
     burn_in = int(schedule.burn_in * schedule.iterations) if schedule.samples else schedule.iterations
@@ -89,15 +73,17 @@ def train_generators(real: Tensor, kinds: Tensor, schedule: Schedule) -> list[Ge
     for iteration in track(range(schedule.iterations), "Training the GAN"):
         if iteration == burn_in:
             optimizers = [SGHMC(group, schedule.step, OBSERVATIONS) for group in groups]
-        drawn = torch.multinomial(chances, schedule.batch, replacement=True)
-        wanted = kinds[drawn]
-        fake, fake_kinds = torch.cat([chain(wanted) for chain in chains]), wanted.repeat(len(chains))
+        drawn = torch.multinomial(chances, schedule.batch // 2, replacement=True).repeat(2)
+        wanted, models = kinds[drawn], _flipped(real[drawn.chunk(2)[0]]).repeat(2, 1, 1, 1)
+        fake, fake_kinds = torch.cat([chain(wanted, models) for chain in chains]), wanted.repeat(len(chains))
         real_scores, real_features = critic(_views(real[drawn]), wanted)
         fake_scores, fake_features = critic(fake, fake_kinds)
         critic_loss = F.softplus(-real_scores).mean() + F.softplus(fake_scores).mean()
         # Matching the critic's mean features as well steadies a game that is played over so few examples.
         matching = (fake_features.unflatten(0, (len(chains), -1)).mean(1) - real_features.detach().mean(0)).abs().mean()
-        generator_loss = len(chains) * (F.softplus(-fake_scores).mean() + 5 * matching)
+        # Without this (Mao and others, 2019), handing the real defect back would be the best answer.
+        variety = fake.unflatten(0, (len(chains), 2, -1)).diff(dim=1).abs().mean()
+        generator_loss = len(chains) * (F.softplus(-fake_scores).mean() + 5 * matching - VARIETY * variety)
         for loss, group, optimizer in zip((generator_loss, critic_loss), groups, optimizers):
             optimizer.zero_grad()
             loss.backward(inputs=group, retain_graph=True)
@@ -111,9 +97,10 @@ def train_generators(real: Tensor, kinds: Tensor, schedule: Schedule) -> list[Ge
 
 
 @torch.no_grad()
-def is_plausible(generator: Generator, real: Tensor, kinds: Tensor) -> bool:
+def is_plausible(generator: nn.Module, real: Tensor, kinds: Tensor) -> bool:
     """Whether its masks and shades are of about the real ones' size and strength."""
-    fake = generator(kinds.repeat(-(-32 // len(kinds))))
+    drawn = torch.arange(max(32, len(kinds))) % len(kinds)
+    fake = generator(kinds[drawn], real[drawn])
     ratios = torch.stack(
         [(fake[:, 3] > 0).float().mean() / (real[:, 3] > 0).float().mean(), fake[:, :3].std() / real[:, :3].std()]
     )

@@ -4,10 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+import cv2
+
 from flawkit.data.examples import Example
 from flawkit.errors import FlawkitError
 from flawkit.methods.patches import Patch, blend, cut_patches, new_place, sound_twin
 from flawkit.methods.synthetic import Rng
+
+PLACINGS = 2
 
 
 class CopyPaste:
@@ -35,8 +39,15 @@ class CopyPaste:
         return replace(patch, shade=patch.shade * float(rng.uniform(0.7, 1.1)))
 
     def damage(self, good: Example, rng: Rng) -> Example:
+        """The most visible of a few placings: in a black corner or a glare, a defect would be a wrong label."""
         patch = self.draw(rng)
-        return blend(good, patch, new_place(patch, good, rng))
+        tries = [blend(good, patch, new_place(patch, good, rng)) for _ in range(PLACINGS)]
+        return max(
+            tries,
+            key=lambda damaged: (
+                cv2.norm(damaged.image, good.image, cv2.NORM_L1) / (cv2.countNonZero(damaged.mask) + 10)
+            ),
+        )
 
     def decoy(self, good: Example, rng: Rng) -> Example:
         """Sound surface blended in the same way, so that a detector cannot learn the seam."""

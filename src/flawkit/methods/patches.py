@@ -18,15 +18,17 @@ BLACK = 8.0  # added before the logarithm, so that noise in the dark stays small
 
 @dataclass(frozen=True)
 class Place:
-    """A turned rectangle in an image, its long side first."""
+    """A turned rectangle in an image, its long side first. A `mirrored` one holds its patch upside down."""
 
     centre: tuple[float, float]
     size: tuple[float, float]
     angle: float
+    mirrored: bool = False
 
     def matrix(self, shape: tuple[int, ...]) -> np.ndarray:
         """From the pixels of a patch of this shape to the image's."""
         linear = cv2.getRotationMatrix2D((0, 0), -self.angle, 1)[:, :2] * np.divide(self.size, shape[1::-1])
+        linear[:, 1] *= -1 if self.mirrored else 1
         return np.c_[linear, self.centre - linear @ ((np.array(shape[1::-1]) - 1) / 2)]
 
 
@@ -44,11 +46,12 @@ class Patch:
 def _shade(image: np.ndarray, place: Place, mask: np.ndarray) -> np.ndarray:
     """What lies at a place, over the background as seen around `mask`."""
     native = max(round(place.size[1]), 2), max(round(place.size[0]), 2)
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP  # each linear resampling would blur a thin crack further
     cut = cv2.warpAffine(image, place.matrix(native), native[::-1], flags=flags, borderMode=cv2.BORDER_REPLICATE)
     logs = np.log(cv2.resize(cut, mask.shape[::-1], interpolation=cv2.INTER_AREA) + np.float32(BLACK))
     around = (mask < 0.1).astype(np.float32) + 1e-3
-    window = (max(mask.shape[1] // 2, 1) | 1, mask.shape[0] | 1)
+    rows, columns = mask.shape
+    window = (min(columns // 2, max(rows // 2, 21)) | 1, rows | 1)  # short, since the light changes along a defect
     return logs - cv2.blur(logs * around[..., None], window) / cv2.blur(around, window)[..., None]
 
 
@@ -79,15 +82,17 @@ def new_place(patch: Patch, target: Example, rng: Rng) -> Place:
     """Somewhere on the part, at about the defect's own size and slope. One that met an edge meets an edge again."""
     place, frame = patch.place, np.array(_filled(target))
     size = np.array(place.size) * log_uniform(rng, 0.75, 1.25) * (log_uniform(rng, 0.8, 1.2), 1)
-    angle = place.angle * rng.choice([1, -1]) + rng.choice([0, 180]) + rng.normal(0, 5)
     if target.part is not None:  # a part with a background lies at any angle, so its defects do too
-        return Place(random_point(target.surface, rng)[::-1], tuple(size), rng.uniform(0, 360))
+        return Place(random_point(target.surface, rng)[::-1], tuple(size), rng.uniform(0, 360), rng.random() < 0.5)
     turn = np.abs(cv2.getRotationMatrix2D((0, 0), place.angle, 1)[:, :2])
     gap = np.minimum(place.centre, np.subtract(patch.frame, place.centre))
-    at_edge = gap < turn @ place.size / 2
+    at_edge, was_near = gap < turn @ place.size / 2, gap == place.centre
     gap = gap * (turn @ size) / (turn @ place.size)
-    centre = np.where(at_edge, np.where(rng.random(2) < 0.5, gap, frame - 1 - gap), rng.uniform(0.05, 0.95, 2) * frame)
-    return Place(tuple(centre), tuple(size), angle)
+    # Flipped as a whole image would be, so that the grain keeps its direction and the open side faces the edge.
+    across, down = flips = rng.random(2) < 0.5
+    angle = (-place.angle if across != down else place.angle) + 180 * across + rng.normal(0, 2)
+    centre = np.where(at_edge, np.where(was_near != flips, gap, frame - 1 - gap), rng.uniform(0.05, 0.95, 2) * frame)
+    return Place(tuple(centre), tuple(size), angle, bool(across != down))
 
 
 def blend(target: Example, patch: Patch, place: Place, defective: bool = True) -> Example:
@@ -99,14 +104,15 @@ def blend(target: Example, patch: Patch, place: Place, defective: bool = True) -
     if not covered.any():
         return target
     x, y, w, h = cv2.boundingRect(covered.view(np.uint8))
-    x0, y0, x1, y1 = max(x - MARGIN, 0), max(y - MARGIN, 0), min(x + w + MARGIN, width), min(y + h + MARGIN, height)
+    # A large defect fades out over a wider rim, since its background is known less well.
+    rim = MARGIN + int(0.04 * min(place.size))
+    x0, y0, x1, y1 = max(x - rim, 0), max(y - rim, 0), min(x + w + rim, width), min(y + h + rim, height)
     window = np.s_[y0:y1, x0:x1]
     matrix[:, 2] -= (x0, y0)
-    change = cv2.warpAffine(patch.shade - _shade(target.image, place, patch.mask), matrix, (x1 - x0, y1 - y0))
-    alpha = (
-        cv2.GaussianBlur(cv2.dilate(covered[window].astype(np.float32), np.ones((3, 3))), (5, 5), 0)
-        * target.surface[window]
-    )
+    change = patch.shade - _shade(target.image, place, patch.mask)
+    change = cv2.warpAffine(change, matrix, (x1 - x0, y1 - y0), flags=cv2.INTER_CUBIC)
+    outside = cv2.distanceTransform((~covered[window]).view(np.uint8), cv2.DIST_L2, 3)
+    alpha = ((rim - 1 - outside) / (rim - 2)).clip(0, 1) * target.surface[window]
     image = target.image.copy()
     image[window] = (
         ((image[window] + np.float32(BLACK)) * np.exp(change * alpha[..., None]) - BLACK).round().clip(0, 255)
