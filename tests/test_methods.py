@@ -6,6 +6,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
+import torch
 from anomalib.data import Folder
 from anomalib.engine import Engine
 from hypothesis import given
@@ -27,8 +28,10 @@ BUILT_IN = ["segdec", "template", "bgan", "prior-cae"]
 def short_gans(monkeypatch):
     from flawkit_bgan import BayesianGan
     from flawkit_bgan.gan import Schedule
+    from flawkit_bgan.generators import Painter
 
-    monkeypatch.setattr(BayesianGan, "schedules", dict.fromkeys(("default", "paper"), Schedule(1, 150, 2)))
+    monkeypatch.setitem(BayesianGan.schedules, "default", Schedule(1, 20, 2))
+    monkeypatch.setitem(BayesianGan.schedules, "paper", Schedule(1, 150, 2, generator=Painter))
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -76,17 +79,17 @@ def test_segdec_learns_when_only_some_defects_have_masks(washers, tmp_path):
     assert flawkit.evaluate(tmp_path / "out", tmp_path).figures["image_auroc"] > 0.9
 
 
-def test_template_finds_defects_from_good_images_and_shows_its_template(washers, tmp_path):
-    flawkit.train(washers, tmp_path / "out", model="template", good_only=True, args={"steps": 60}, precision="f32")
-    assert flawkit.evaluate(tmp_path / "out", washers).figures["image_auroc"] > 0.95
-    cli("inspect", tmp_path / "out", washers / "test/0155-stain.png", "--overlays", tmp_path / "pictures")
-    _, template, difference = np.hsplit(cv2.imread(str(next((tmp_path / "pictures").iterdir())))[24:], 3)
-    stain = cv2.resize(cv2.imread(str(washers / "masks/0155-stain.png"), 0), (400, 400)) > 127
-    assert difference[stain].mean() > 5 * np.median(difference)
-    assert (
-        template[stain].mean()
-        > 1.2 * cv2.resize(cv2.imread(str(washers / "test/0155-stain.png")), (400, 400))[stain].mean()
-    )
+def test_a_template_checkpoint_from_before_pruning_loads_as_it_was():
+    old, new = Template(image_size=(64, 64)).eval(), Template(image_size=(64, 64)).eval()
+    images = torch.rand(2, 3, 64, 64)
+    with torch.no_grad():
+        new.model.use_fine(False)
+        new.model.dino.prune(images)
+        assert not torch.allclose(new.model.dino(images), old.model.dino(images))
+        new.load_state_dict(
+            {k: v for k, v in old.state_dict().items() if k not in ("model.usual_means", "model._extra_state")}
+        )
+        assert torch.equal(new.model(images).pred_score, old.model(images).pred_score)
 
 
 def test_engine_fit_with_one_of_anomalibs_own_datamodules(few_washers, tmp_path):

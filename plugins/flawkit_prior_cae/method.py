@@ -12,7 +12,7 @@ from torch.nn import functional as F
 from flawkit.errors import FlawkitError
 from flawkit.methods import Example, Method, Traits
 from flawkit.methods.base import within_stage
-from flawkit.methods.blocks import coverage, defect_loss, peak
+from flawkit.methods.blocks import coverage, defect_loss, good_scales, peak
 from flawkit.methods.crops import stack, warp, with_synthetic_defect
 from flawkit_prior_cae.ellipses import with_ellipse
 from flawkit_prior_cae.network import SCORE_CELLS, Ideas, PriorCaeNetwork, prior_of
@@ -151,10 +151,9 @@ class PriorCae(Method):
                 usual = torch.stack(errors).mean(0)
                 network.channel_weights.copy_((1 / (usual + 0.1 * usual.mean() + 1e-9)).view(1, -1, 1, 1))
             peaks = torch.stack([peak(network.evidence(*crop)[0], SCORE_CELLS) for crop in crops])
-        typical = peaks.median(0).values
-        least = torch.cat([0.03 * typical[:1] + 1e-6, typical.new_tensor([LEAST_LOGIT_SPREAD])])[: len(typical)]
+        typical, spread = good_scales(peaks, LEAST_LOGIT_SPREAD)
         network.typical.copy_(typical.view_as(network.typical))
-        network.weights.copy_((1 / peaks.std(0, correction=0).maximum(least)).view_as(network.weights))
+        network.weights.copy_((1 / spread).view_as(network.weights))
 
 
 def _varied(images: Tensor, rng: np.random.Generator) -> Tensor:

@@ -1,49 +1,28 @@
 """The default template: rebuilt in two pretrained feature spaces, coarse and fine, beside a learned comparison."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import torch
-from timm.models.vision_transformer import checkpoint_filter_fn
 from torch import Tensor, nn
-from torch.nn import functional as F
 
 from flawkit.methods import Outputs
 from flawkit.methods.blocks import Pyramid, like, map_head, neighbourhoods, normalise, peak
-from flawkit.methods.encoders import Pretrained, ResNet
+from flawkit.methods.encoders import ResNet
 from flawkit_template.codebook import Codebook
+from flawkit_template.dino import Dino
 from flawkit_template.locator import Locator
 
-DINO = "vit_small_patch14_reg4_dinov2.lvd142m"
-DINO_BLOCKS = 8
-TOKENS = 256
-TOKEN_SIDE = 14
 MAP_STRIDE = 4
 SCORE_CELLS = 20
+LEAN_TOKENS = 232
+TOKENS_BESIDE_FINE = 169  # the fine codebook sees to small defects
 
 
-class Dino(Pretrained):
-    """The first blocks of DINOv2, frozen, on about TOKENS patches whatever the image's size."""
-
-    def __init__(self) -> None:
-        super().__init__(DINO, depth=DINO_BLOCKS, img_size=16 * TOKEN_SIDE, dynamic_img_size=True)
-        self.channels = self.body.embed_dim
-        self.requires_grad_(False)
-        for block in self.body.blocks:
-            block.attn.fused_attn = False  # torch's fused kernel is the slower one on CPUs
-
-    def adapt(self, weights: dict[str, Tensor]) -> dict[str, Tensor]:
-        return checkpoint_filter_fn(weights, self.body)
-
-    def forward(self, normalised: Tensor) -> Tensor:
-        body, (height, width) = self.body, normalised.shape[-2:]
-        zoom = min((TOKENS / (height * width)) ** 0.5, 1 / 10)
-        grid = max(round(height * zoom), 1), max(round(width * zoom), 1)
-        cells = body.patch_embed(F.interpolate(normalised, [side * TOKEN_SIDE for side in grid], mode="bilinear"))
-        # timm resamples the positions with antialiasing, which OpenVINO would silently drop.
-        positions = F.interpolate(body.pos_embed.unflatten(1, (16, 16)).permute(0, 3, 1, 2), grid, mode="bicubic")
-        prefix = torch.cat([body.cls_token, body.reg_token], 1).expand(cells.shape[0], -1, -1)
-        tokens = body.blocks(torch.cat([prefix, (cells + positions.permute(0, 2, 3, 1)).flatten(1, 2)], 1))
-        return body.norm(tokens[:, prefix.shape[1] :]).unflatten(1, grid).permute(0, 3, 1, 2)
+def _migrate(_: nn.Module, state: dict[str, Any], prefix: str, *__: object) -> None:
+    """The checkpoints of 0.1 lack these, and score as they did without them."""
+    state.setdefault(f"{prefix}usual_means", torch.zeros(3))
+    state.setdefault(f"{prefix}_extra_state", {"lean": False, "tokens": 256})
 
 
 class FeatureTemplate(nn.Module):
@@ -51,12 +30,26 @@ class FeatureTemplate(nn.Module):
         super().__init__()
         self.locator = Locator(frame)
         self.dino, self.encoder = Dino(), ResNet()
-        self.coarse, self.fine = Codebook(self.dino.channels, 1.0), Codebook(sum(self.encoder.channels[1:]), 0.1)
+        self.coarse, self.fine = Codebook(self.dino.channels, 0.5), Codebook(sum(self.encoder.channels[1:]), 0.1)
         self.compare = nn.Sequential(Pyramid(self.encoder.channels), map_head(16))
         self.register_buffer("uses_fine", torch.tensor(False))
         # What the three maps are shifted and scaled by before they are added.
         self.register_buffer("typical", torch.zeros(1, 3, 1, 1))
         self.register_buffer("weights", torch.ones(1, 3, 1, 1))
+        # The least, typical and greatest mean of a good image's map.
+        self.register_buffer("usual_means", torch.zeros(3))
+        self.register_load_state_dict_pre_hook(_migrate)
+
+    def get_extra_state(self) -> dict[str, Any]:
+        return {"lean": self.encoder.shallow, "tokens": self.dino.tokens}
+
+    def set_extra_state(self, state: dict[str, Any]) -> None:
+        self.encoder.shallow, self.dino.tokens = state["lean"], state["tokens"]
+
+    def use_fine(self, wanted: bool) -> None:
+        """Spend the time on the fine codebook, or on DINOv2. The comparison alone needs only half the encoder."""
+        self.uses_fine.fill_(wanted)
+        self.set_extra_state({"lean": not wanted, "tokens": TOKENS_BESIDE_FINE if wanted else LEAN_TOKENS})
 
     def features(self, normalised: Tensor) -> tuple[Tensor, Tensor, list[Tensor]]:
         """Coarse and fine features, and the encoder's own maps."""
@@ -68,6 +61,8 @@ class FeatureTemplate(nn.Module):
         coarse, fine, maps = self.features(normalise(images))
         learned = self.compare(maps).float()
         fine_distance, attention = self.fine(fine)
+        if self.encoder.shallow:  # the codebook then serves the picture alone, and stays out of the score's graph
+            fine_distance = torch.zeros_like(learned)
         distances = [like(distance, learned) for distance in (self.coarse(coarse)[0], fine_distance)]
         return torch.cat([*distances, learned], 1), attention
 
@@ -80,6 +75,9 @@ class FeatureTemplate(nn.Module):
         upright = images if pose is None else crop.cut(images, pose)
         evidence, attention = self.evidence(upright)
         heat = self.join(evidence)
+        # An image that is a little strange all over is a good one in another light. More than that still counts.
+        least, typical, greatest = self.usual_means.unbind()
+        heat = heat - (heat.mean((1, 2, 3), keepdim=True).maximum(least).minimum(greatest) - typical)
         # The image stands where it is as expected, and the codebook's picture where it is not.
         picture = self.fine.picture(attention, normalise(upright))
         expected = (like(picture, upright) + 2) * (upright.mean((1, 2, 3), keepdim=True) + 0.02) / 2

@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from flawkit.methods import Example, Method, Traits
-from flawkit.methods.blocks import defect_loss, normalise, peak
+from flawkit.methods.blocks import defect_loss, good_scales, normalise, peak
 from flawkit.methods.crops import random_crop, stack, with_synthetic_defect
 from flawkit_template.codebook import PATCH
 from flawkit_template.features import SCORE_CELLS, FeatureTemplate
@@ -18,9 +18,12 @@ from flawkit_template.pixels import AREA, Discriminator, PixelTemplate
 from flawkit_template.typer import Typer
 
 CROP_SIDE = 128
+PRUNING_IMAGES = 24
+PRUNING_DEFECTS = 6  # on each, or the neurons that only a defect moves would go
 HELD_SHARE = 0.15  # of the good images, kept out of the codebooks to learn how far an unseen good image lies
 LEAST_LOGIT_SPREAD = 1.2  # the comparison trained on those images, so their spread understates its own
-LABELLED_WEIGHT = 3.0  # of the learned map, once it has seen real defects
+SYNTHETIC_WEIGHT = 0.5  # of the learned map
+LABELLED_WEIGHT = 3.0  # once it has seen real defects
 
 
 class Template(Method):
@@ -52,7 +55,7 @@ class Template(Method):
         # Fine features repeat from one rigid object to the next, so there the fine codebook pays, and it needs the
         # encoder as it came. On a texture they are noise, and the encoder is better spent on the comparison.
         is_object = np.mean([example.part is not None for example in examples]) > 0.9
-        self.model.uses_fine.fill_(bool(is_object and not any(example.mask.any() for example in examples)))
+        self.model.use_fine(bool(is_object and not any(example.mask.any() for example in examples)))
 
     def on_train_start(self) -> None:
         super().on_train_start()
@@ -83,6 +86,7 @@ class Template(Method):
             if not self.paper:
                 good = [self._upright(example) for example in examples if example.good]
                 held = max(int(HELD_SHARE * len(good)), 2)
+                self._prune(good[held:][:PRUNING_IMAGES])
                 self._fill_codebooks(good[held:])
                 self._weigh_maps(good[:held], labelled=any(example.mask.any() for example in examples))
             if self.typer:
@@ -90,6 +94,12 @@ class Template(Method):
 
     def _batches(self, examples: Sequence[Example]) -> Iterator[Tensor]:
         return (stack(examples[start : start + 4], self.device).image for start in range(0, len(examples), 4))
+
+    def _prune(self, good: list[Example]) -> None:
+        rng = np.random.default_rng(self.seed)
+        for _ in range(PRUNING_DEFECTS):
+            good = [with_synthetic_defect(example, rng) for example in good]
+        self.model.dino.prune(stack(good, self.device).normalised)
 
     def _fill_codebooks(self, good: Sequence[Example]) -> None:
         found: list[list[tuple[Tensor, Tensor]]] = [[], []]
@@ -103,13 +113,13 @@ class Template(Method):
 
     def _weigh_maps(self, good: Sequence[Example], labelled: bool) -> None:
         evidence = torch.cat([self.model.evidence(images)[0] for images in self._batches(good)])
-        peaks = peak(evidence.flatten(0, 1), SCORE_CELLS).view(-1, 3)
-        typical = peaks.median(0).values
-        # The floor keeps parts that are all but identical from blowing a harmless change up into a defect.
-        least = torch.cat([0.03 * typical[:2] + 1e-6, typical.new_tensor([LEAST_LOGIT_SPREAD])])
-        weights = peaks.new_tensor([1, float(self.model.uses_fine), LABELLED_WEIGHT if labelled else 1])
-        self.model.typical.copy_(typical.view(1, 3, 1, 1))
-        self.model.weights.copy_((weights / peaks.std(0).maximum(least) / weights.norm()).view(1, 3, 1, 1))
+        model = self.model
+        typical, spread = good_scales(peak(evidence.flatten(0, 1), SCORE_CELLS).view(-1, 3), LEAST_LOGIT_SPREAD)
+        weights = typical.new_tensor([1, float(model.uses_fine), LABELLED_WEIGHT if labelled else SYNTHETIC_WEIGHT])
+        model.typical.copy_(typical.view_as(model.typical))
+        model.weights.copy_((weights / spread / weights.norm()).view_as(model.weights))
+        means = model.join(evidence).mean((1, 2, 3))
+        model.usual_means.copy_(torch.stack([means.min(), means.median(), means.max()]))
 
     def _redraw(self, example: Example) -> np.ndarray:
         with torch.autocast(self.device.type, enabled=False):

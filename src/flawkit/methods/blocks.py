@@ -41,6 +41,15 @@ def peak(maps: Tensor, cells: int = PEAK_CELLS) -> Tensor:
     return flat.topk(min(cells, flat.shape[1])).values.mean(1)
 
 
+def good_scales(peaks: Tensor, least_logit_spread: float) -> tuple[Tensor, Tensor]:
+    """Each map's typical peak and its spread, from a row for each good image. Of several, the last is of logits."""
+    typical = peaks.median(0).values
+    # The floors keep parts that are all but identical from blowing a harmless change up into a defect.
+    least = 0.03 * typical + 1e-6
+    least[-1] = least_logit_spread if len(least) > 1 else least[-1]
+    return typical, peaks.std(0, correction=0).maximum(least)
+
+
 def neighbourhoods(maps: Sequence[Tensor]) -> Tensor:
     """An encoder's maps of stride 8 and 16 as one at stride 16, each cell averaged with those around it."""
     fine = F.avg_pool2d(maps[1], 4, 2, 1, count_include_pad=False)

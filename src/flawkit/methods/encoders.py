@@ -50,7 +50,12 @@ class Pretrained(nn.Module):
 
 
 class ResNet(Pretrained):
-    """ResNet-18's feature maps from stride 4 down, of which the first `frozen` do not train."""
+    """ResNet-18's feature maps from stride 4 down, of which the first `frozen` do not train.
+
+    Set `shallow` to run only the first of each stage's two blocks.
+    """
+
+    shallow = False
 
     def __init__(self, stages: int = 3, frozen: int = 1, pretrained: bool = True, channels: int = 3) -> None:
         super().__init__(RESNET, pretrained, features_only=True, out_indices=range(1, stages + 1), in_chans=channels)
@@ -72,4 +77,9 @@ class ResNet(Pretrained):
         return super().train(mode and any(parameter.requires_grad for parameter in self.parameters()))
 
     def forward(self, images: Tensor) -> list[Tensor]:
-        return self.body(images)
+        maps = []
+        for name, layer in self.body.items():
+            is_stage = name.startswith("layer")
+            images = (layer[0] if is_stage and self.shallow else layer)(images)
+            maps += [images] * is_stage
+        return maps
