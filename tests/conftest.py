@@ -1,3 +1,4 @@
+import contextlib
 import importlib
 import os
 import shutil
@@ -8,12 +9,25 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_setaffinity"):
+    # One core each, set before torch loads: its threads spin, and two jobs that share cores run many times slower.
+    cores = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, [cores[int(worker.removeprefix("gw")) % len(cores)]])
+    os.environ["OMP_NUM_THREADS"] = "1"
+
 import flawkit
 from flawkit.demo import draw_product
-from flawkit.methods.scaffold import write_plugin
+from helpers import cli, commands
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FLAWKIT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -56,11 +70,13 @@ def inspector(bundle):
 
 @pytest.fixture(scope="session")
 def spots(tmp_path_factory):
-    """The plugin that `plugins new` writes, installed outside the checkout. It trains in seconds."""
+    """The tutorial's plugin, written and installed by its commands, outside the checkout. It trains in seconds."""
     folder = tmp_path_factory.mktemp("plugin")
-    source, site = write_plugin("spots", folder / "source"), folder / "site"
-    install = ["install", "-q", "--no-deps", "--no-build-isolation", "--target", site, source]
-    subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
+    (new, install), site = commands("docs/plugins.md")[:2], folder / "site"
+    with contextlib.chdir(folder):
+        assert cli(*new[1:]).status == 0
+        aside = ["--no-deps", "--no-build-isolation", "--target", site]
+        subprocess.run([sys.executable, "-m", *install[:2], *aside, install[-1]], check=True, capture_output=True)
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(site)
         patch.setenv("PYTHONPATH", str(site))

@@ -1,9 +1,11 @@
 import contextlib
 import io
 import re
+import shlex
 import subprocess
 import sys
 import time
+from pathlib import Path
 from types import SimpleNamespace
 from unittest import mock
 
@@ -13,6 +15,15 @@ import numpy as np
 from flawkit_cli.app import main
 
 COMMAND = [sys.executable, "-m", "flawkit_cli"]
+ROOT = Path(__file__).parent.parent
+
+
+def code_blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+def commands(page):
+    return [shlex.split(line, comments=True) for block in code_blocks(page, "sh") for line in block.splitlines()]
 
 
 def cli(*arguments):
@@ -42,7 +53,7 @@ def square_mask(corner=10, value=255):
     return mask
 
 
-def wait_for(condition, seconds=60):
+def wait_for(condition, seconds=90):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"

@@ -21,7 +21,7 @@ from flawkit.training import packing
 from flawkit_segdec import SegDec
 from helpers import COMMAND, cli, contents, wait_for
 
-STORED = Path(__file__).parent / "stored" / "format-1"
+STORED = Path(__file__).parent / "stored"
 
 
 def edit_manifest(bundle, change):
@@ -35,7 +35,7 @@ DAMAGE = {
     r"segdec-\w+\.xml is missing": lambda bundle: next(bundle.glob("*.xml")).unlink(),
     r"manifest\.json is damaged": lambda bundle: (bundle / "manifest.json").write_text("{"),
     "threshold": lambda bundle: edit_manifest(bundle, lambda m: m.update(threshold=float("nan"))),
-    "bundle format 2.*Upgrade": lambda bundle: edit_manifest(bundle, lambda m: m.update(format_version=2, novelty=1)),
+    "bundle format 3.*Upgrade": lambda bundle: edit_manifest(bundle, lambda m: m.update(format_version=3, novelty=1)),
     "files": lambda bundle: edit_manifest(bundle, lambda m: m["files"].update({"../mine.txt": ""})),
     "test vector": lambda bundle: edit_manifest(bundle, lambda m: m["detectors"][0]["test_vector"].update(score=99)),
 }
@@ -49,9 +49,11 @@ def test_a_damaged_or_newer_bundle_is_refused_by_name(own_bundle, message):
     assert str(own_bundle) in str(error.value)
 
 
-def test_a_format_1_bundle_still_opens_and_judges():
-    inspector = flawkit.Inspector(STORED)
-    assert [inspector.inspect(STORED / f"{name}.png").verdict for name in ("good", "stain")] == ["pass", "fail"]
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_bundle_of_each_format_still_opens_and_judges(version):
+    inspector = flawkit.Inspector(STORED / f"format-{version}")
+    results = [inspector.inspect(STORED / "format-1" / f"{name}.png") for name in ("good", "stain")]
+    assert (inspector.manifest.format_version, [result.verdict for result in results]) == (version, ["pass", "fail"])
 
 
 def test_a_checkpoint_cannot_run_code(tmp_path):

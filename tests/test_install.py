@@ -2,14 +2,11 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import httpx
 import pytest
 
-from helpers import serving
-
-ROOT = Path(__file__).parent.parent
+from helpers import ROOT, commands, serving
 
 
 def run(*command, **options):
@@ -28,7 +25,8 @@ def test_the_demo_runs_from_the_wheel_without_a_download(wheel, tmp_path, monkey
     for name, value in {"PYTHONPATH": tmp_path / "site", "HF_HOME": tmp_path / "empty", "HF_HUB_OFFLINE": 1}.items():
         monkeypatch.setenv(name, str(value))
     assert str(tmp_path) in run(sys.executable, "-c", "import flawkit; print(flawkit.__file__)", cwd=tmp_path)
-    output = run(sys.executable, "-m", "flawkit_cli", "demo", cwd=tmp_path)
+    make_demo = commands("README.md")[0]
+    output = run(*make_demo, "-f", ROOT / "Makefile", f"BIN={tmp_path}/site/bin", "INSTALLED=", cwd=tmp_path)
     assert float(output.split("image AUROC")[1].split("%")[0]) > 98
     assert len(list((tmp_path / "flawkit-demo/overlays").iterdir())) == 60
 

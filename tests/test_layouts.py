@@ -10,6 +10,7 @@ import pytest
 from pycocotools import mask as coco
 
 from flawkit import FlawkitError, Product
+from flawkit.benchmark.suite import read_suite
 from flawkit.data.masks import read_mask
 from helpers import cli, square_mask, write_image
 
@@ -143,6 +144,8 @@ def test_visa(tmp_path):
         ("good", "train", False),
         ("defect", "test", True),
     ]
+    (cell,) = read_suite(tmp_path, None, ["template"], [])
+    assert (cell.product_name, cell.product.model, len(cell.product.samples())) == ("pcb", "template", 2)
 
 
 def test_any_anomalib_datamodule(tmp_path):

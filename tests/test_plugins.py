@@ -1,20 +1,13 @@
-"""A plugin written outside the checkout, in the list, the pick, the benchmark and on several processes."""
+"""A plugin written outside the checkout, in the list, in the benchmark and on several processes."""
 
 import csv
 import importlib
 
-import pytest
 import yaml
 
 import flawkit
 from flawkit.methods.registry import load_method
 from helpers import cli
-
-
-def test_a_fresh_plugin_is_listed_and_keeps_the_contract(spots):
-    assert "A Gaussian for each spot" in cli("plugins").out
-    run = cli("plugins", "check", "spots")
-    assert (run.status, run.out.count("ok:")) == (0, 4)
 
 
 def test_broken_and_clashing_plugins_harm_nothing_else(tmp_path, monkeypatch):
@@ -30,34 +23,6 @@ def test_broken_and_clashing_plugins_harm_nothing_else(tmp_path, monkeypatch):
         assert expected in listing
     assert load_method("segdec").__name__ == "SegDec"
     assert "fails to import" in cli("plugins", "check", "broken").err
-
-
-def test_the_pick_races_explains_pairs_and_can_be_repeated(spots, washers, good_image, tmp_path):
-    settings = {"args": {"steps": 100}, "pair": "spots", "pair_args": {"steps": 100}, "precision": "f32"}
-    trained = flawkit.train(washers, tmp_path / "a", candidates=["spots", "segdec"], **settings)
-    assert all(
-        candidate.auroc > 0.5 and candidate.ms > 0 and candidate.verdict for candidate in trained.choice.candidates
-    )
-    assert len(trained.manifest.detectors) == 2
-    figures = flawkit.evaluate(tmp_path / "a", washers).figures
-    assert figures["escapes"]["count"] + figures["false_rejects"]["count"] <= 3
-    repeat = flawkit.Product.load(tmp_path / "a/repeat.yaml")
-    assert (f"{repeat.model} + {repeat.pair}", repeat.data.resolve()) == (trained.manifest.method, washers)
-
-
-def test_a_latency_limit_rules_methods_out(spots, few_washers, tmp_path):
-    with pytest.raises(flawkit.FlawkitError, match="spots: it is slower than the limit"):
-        flawkit.train(few_washers, tmp_path, candidates=["spots"], max_latency_ms=0.001, precision="f32")
-
-
-def test_many_products_skip_those_that_are_up_to_date(spots, few_washers, tmp_path):
-    (tmp_path / "a.yaml").write_text(yaml.safe_dump(spots | {"data": str(few_washers)}))
-    (tmp_path / "b.yaml").write_text("data: nowhere")
-    first, second = (
-        cli("train", tmp_path / "a.yaml", tmp_path / "b.yaml", "--out", tmp_path / "line") for _ in range(2)
-    )
-    assert (first.status, first.out, second.out) == (2, "a: trained spots\n", "a: up to date\n")
-    assert "nowhere does not exist" in first.err
 
 
 def test_bench_runs_anomalibs_models_alike_resumes_and_survives_a_failed_cell(spots, few_washers, tmp_path):

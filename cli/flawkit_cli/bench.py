@@ -4,6 +4,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 import flawkit
+from flawkit_cli.options import Ray
 from flawkit_cli.terminal import ERROR_STATUS, complain, say
 
 
@@ -13,6 +14,7 @@ def bench(
     root: Annotated[Path | None, Option(metavar="FOLDER", help="Where the suite's data paths start.")] = None,
     model: Annotated[list[str] | None, Option(metavar="NAME", help="Run these methods only.")] = None,
     seed: Annotated[list[int] | None, Option(help="Run these seeds only.")] = None,
+    ray: Ray = None,
 ) -> None:
     """Train, evaluate and time products x methods x seeds.
 
@@ -24,7 +26,7 @@ def bench(
     from flawkit.progress import show_progress
 
     with show_progress():
-        rows = flawkit.bench(suite, out, root=root, methods=model or (), seeds=seed or ())
+        rows = flawkit.bench(suite, out, root=root, methods=model or (), seeds=seed or (), ray=ray)
     say(f"{markdown(rows)}\nTable, CSV and plot are in {out}")
     failed = [row for row in rows if "error" in row]
     for row in failed:

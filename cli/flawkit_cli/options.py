@@ -14,3 +14,4 @@ Preset = Annotated[
 ]
 MaxDefects = Annotated[int | None, Option(metavar="N", help="Use only N defective images, drawn by seed.")]
 Rate = Annotated[str | None, Option(metavar="RATE", help="Share of good parts that may be rejected, as 0.01 or 1%.")]
+Ray = Annotated[str | None, Option(metavar="HOST:PORT", help="Spread the jobs over this Ray cluster.")]

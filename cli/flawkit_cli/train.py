@@ -6,7 +6,7 @@ from typer import Argument, Exit, Option
 import flawkit
 from flawkit.errors import FlawkitError
 from flawkit_cli.evaluate import show_figures
-from flawkit_cli.options import Good, MaxDefects, Preset, Rate, Seed
+from flawkit_cli.options import Good, MaxDefects, Preset, Rate, Ray, Seed
 from flawkit_cli.terminal import ERROR_STATUS, complain, say, show_table
 
 if TYPE_CHECKING:
@@ -46,6 +46,7 @@ def train(
         Path | None, Option(help="A config of anomalib's CLI. DATA, if given, replaces its data.")
     ] = None,
     resume: Annotated[bool, Option("--resume", help="Continue an interrupted run.")] = False,
+    ray: Ray = None,
 ) -> None:
     """Train, export and calibrate an inspector. Flags override the product file.
 
@@ -77,6 +78,8 @@ def train(
         "devices": devices,
     }
     sources = data or []
+    if ray and len(sources) < 2:
+        raise FlawkitError("--ray spreads several products over a cluster. Train a single one without it.")
     if config and len(sources) < 2:
         return _train_one(flawkit.Product.load(config, data=sources[0] if sources else None), out, resume, settings)
     if config or not sources:
@@ -85,7 +88,7 @@ def train(
         return _train_one(sources[0], out, resume, settings)
     failed = False
     with show_progress():
-        for name, outcome in train_many(sources, out, resume, **settings):
+        for name, outcome in train_many(sources, out, resume, ray, **settings):
             failed |= isinstance(outcome, BaseException)
             (complain if isinstance(outcome, BaseException) else say)(f"{name}: {outcome}")
     raise Exit(ERROR_STATUS if failed else 0)

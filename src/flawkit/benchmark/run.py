@@ -4,7 +4,7 @@ import json
 import re
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,8 @@ from flawkit.errors import FlawkitError
 from flawkit.files import short_digest, write_atomically
 from flawkit.progress import stage, track
 from flawkit.runtime.bundle import Bundle
-from flawkit.runtime.images import read_image
+from flawkit.runtime.framing import Areas
+from flawkit.runtime.images import read_image, to_8bit
 from flawkit.runtime.inspector import Inspector
 from flawkit.training.jobs import run_jobs
 
@@ -37,10 +38,12 @@ def bench(
     root: str | Path | None = None,
     methods: Sequence[str] = (),
     seeds: Sequence[int] = (),
+    ray: str | None = None,
 ) -> list[Row]:
     """Return a row for each cell, with an `error` where it failed. Cells finished in `out` are not run again.
 
-    Cells run in fresh processes, so a script must call this under `if __name__ == "__main__":`.
+    Cells run in fresh processes, so a script must call this under `if __name__ == "__main__":`. With `ray`, the
+    address of a cluster, they run there; all are timed here.
     """
     out = Path(out).resolve()
     if not (out / CELLS).is_dir() and any((out / name).exists() for name in RESULT_FILES):
@@ -50,7 +53,7 @@ def bench(
     (out / CELLS).mkdir(parents=True, exist_ok=True)
     open_, errors = [job for job in jobs if not (job[1] / "row.json").exists()], {}
     with stage("Benchmark", len(open_)) as report:
-        for done, ((_, folder), outcome) in enumerate(run_jobs(run_cell, open_), 1):
+        for done, ((_, folder), outcome) in enumerate(run_jobs(run_cell, open_, out / CELLS, ray), 1):
             if isinstance(outcome, BaseException):
                 errors[folder] = str(outcome) or type(outcome).__name__
             report(done)
@@ -107,15 +110,28 @@ def _time_side_by_side(jobs: Sequence[tuple[Cell, Path]]) -> dict[Path, Row]:
     tests = [sample.image for sample in jobs[0][0].product.samples() if sample.split == "test"]
     images = [read_image(path) for path in tests[:: max(len(tests) // TIMED_IMAGES, 1)][:TIMED_IMAGES]]
     inspectors = {folder: Inspector(Bundle.open(folder)) for _, folder in jobs}
-    times: dict[Path, list[float]] = {folder: [] for folder in inspectors}
+    times: dict[Path, list[tuple[float, float]]] = {folder: [] for folder in inspectors}
     for _ in range(TIMING_ROUNDS):
         for folder, inspector in inspectors.items():
             inspector.inspect(images[0])
-            for image in images:
-                started = time.perf_counter()
-                inspector.inspect(image)
-                times[folder].append(1000 * (time.perf_counter() - started))
-    return {
-        folder: {"ms_p50": float(np.median(taken)), "ms_p99": float(np.quantile(taken, 0.99))}
-        for folder, taken in times.items()
-    }
+            times[folder] += [(_ms(inspector.inspect, image), _network_ms(inspector, image)) for image in images]
+    figures = {}
+    for folder, taken in times.items():
+        (p50, network), (p99, _) = np.quantile(taken, [0.5, 0.99], axis=0).tolist()
+        figures[folder] = {"ms_p50": p50, "ms_p99": p99, "network_ms": network}
+    return figures
+
+
+def _ms(call: Callable[[np.ndarray], object], pixels: np.ndarray) -> float:
+    started = time.perf_counter()
+    call(pixels)
+    return 1000 * (time.perf_counter() - started)
+
+
+def _network_ms(inspector: Inspector, image: np.ndarray) -> float:
+    pixels = to_8bit(image, inspector.manifest.bit_depth)
+    return sum(
+        _ms(runner.graph, window)
+        for runner in inspector.runners
+        for *_, window in runner.spec.framing.windows(runner.spec.framing.working_image(pixels, Areas()))
+    )

@@ -28,6 +28,7 @@ COLUMNS = {
     "bundle_mb": ("MB", 1, 1),
     "ms_p50": ("p50 ms", 1, 1),
     "ms_p99": ("p99 ms", 1, 1),
+    "network_ms": ("network ms", 1, 1),
 }
 
 Rows = Sequence[dict[str, Any]]

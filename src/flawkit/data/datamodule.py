@@ -15,6 +15,7 @@ from torchvision.tv_tensors import Mask
 from flawkit.data.dataset import Dataset
 from flawkit.data.examples import Example, ExampleStore
 from flawkit.data.layouts import read_samples
+from flawkit.data.samples import NORMAL_SHAPE
 from flawkit.data.sizing import choose_framing
 from flawkit.data.survey import camera_bit_depth
 from flawkit.runtime.framing import Framing
@@ -61,8 +62,12 @@ class StepBatches(torch.utils.data.Dataset):
         for index, sample in enumerate(store.samples):
             if not (store.framing.mode == "tile" and sample.defective and sample.mask is None):
                 kinds[sample.defective, sample.label, sample.shape, sample.generated].append(index)
-        self.good = [i for i, sample in enumerate(store.samples) if not sample.defective and sample.shape == "normal"]
-        self.faulty = [indices for (defective, _, shape, _), indices in kinds.items() if defective or shape != "normal"]
+        self.good = [
+            i for i, sample in enumerate(store.samples) if not sample.defective and sample.shape == NORMAL_SHAPE
+        ]
+        self.faulty = [
+            indices for (defective, _, shape, _), indices in kinds.items() if defective or shape != NORMAL_SHAPE
+        ]
         # Rare kinds are drawn more often than their count alone would have it.
         weights = np.sqrt([len(indices) for indices in self.faulty])
         self.chances = weights / max(weights.sum(), 1)

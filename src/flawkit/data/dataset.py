@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from os.path import commonpath
 from pathlib import Path
 
@@ -65,7 +66,7 @@ class Dataset:
             listing = "\n".join(blocking[:SHOWN_PROBLEMS])
             raise FlawkitError(f"Mend or remove these first (`flawkit check` lists all):\n{listing}{more}")
 
-    @property
+    @cached_property
     def facts(self) -> Facts:
         records = self.split("train")
         samples = [record.sample for record in records]

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+from flawkit.runtime.result import NORMAL_SHAPE
+
 GOOD = "good"
 UNTYPED = "defect"
-NORMAL_SHAPE = "normal"
 GOOD_NAMES = frozenset({"good", "ok", "normal"})
 BAD_NAMES = frozenset({"bad", "ng", "nok", "defect", "defects", "defective", "abnormal", "anomaly"})
 
 Split = Literal["train", "val", "test"]
+SPLIT_NAMES: dict[str, Split] = {"train": "train", "val": "val", "valid": "val", "validation": "val", "test": "test"}
 
 
 @dataclass(frozen=True)

@@ -129,15 +129,11 @@ def _pixels(
         mask[ignored] = 0
     zoom = min((budget / mask.size) ** 0.5, 1)
     height, width = (max(round(side * zoom), 1) for side in shape)
-    heats = []
-    for runner, detection in zip(inspector.runners, evidence.detections):
-        step = detection.cell_size("anomaly_map") * (width / shape[1], height / shape[0])
-        matrix = np.c_[np.diag(step), (step - 1) / 2]
-        heats.append(cv2.warpAffine(runner.heat(detection), matrix, (width, height), borderMode=cv2.BORDER_REPLICATE))
-    speaker = next(
-        (i for i, r in enumerate(inspector.runners) if r.score(evidence.detections[i]) > evidence.result.threshold), 0
-    )
-    heat, flagged = heats[speaker], np.zeros((height, width), bool)
+    runner, detection = inspector.runners[evidence.speaker], evidence.detections[evidence.speaker]
+    step = detection.cell_size("anomaly_map") * (width / shape[1], height / shape[0])
+    matrix = np.c_[np.diag(step), (step - 1) / 2]
+    heat = cv2.warpAffine(runner.heat(detection), matrix, (width, height), borderMode=cv2.BORDER_REPLICATE)
+    flagged = np.zeros((height, width), bool)
     for region in evidence.result.regions:
         x0, y0, x1, y1 = np.array(region.box) * zoom
         box = np.s_[int(y0) : int(np.ceil(y1)), int(x0) : int(np.ceil(x1))]

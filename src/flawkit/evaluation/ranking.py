@@ -8,6 +8,9 @@ import cv2
 import numpy as np
 import torch
 from anomalib.metrics import AUPR, AUPRO, AUROC
+from sklearn.metrics import average_precision_score
+
+SOUND_PIXELS = 500_000  # an even sample of so many stands for all; sorting the rest would take most of an evaluation
 
 
 def _compute(metric: Any, scores: np.ndarray, truth: np.ndarray) -> float:
@@ -32,21 +35,25 @@ def pixel_figures(heats: Sequence[np.ndarray], masks: Sequence[np.ndarray]) -> d
     """Maps and masks may differ in size from image to image."""
     if not any(mask.any() for mask in masks):
         return {}
-    heat, truth = (np.concatenate([item.ravel() for item in items]) for items in (heats, masks))
+    heat, regions = np.concatenate([item.ravel() for item in heats]), _numbered(masks)
+    faulty, sound = heat[regions > 0], np.sort(heat[regions == 0])
+    step = len(sound) // SOUND_PIXELS + 1
+    sample = np.concatenate([faulty, sound[step // 2 :: step]])
+    labels = np.pad(regions[regions > 0], (0, len(sample) - len(faulty)))
+    false_positives, overlap = AUPRO(fields=["score", "truth"]).compute_pro(*map(torch.from_numpy, (labels, sample)))
     return {
-        "pixel_auroc": _compute(AUROC, heat, truth),
-        "pixel_ap": _compute(AUPR, heat, truth),
-        "aupro": _aupro(heat, masks),
+        "pixel_auroc": _compute(AUROC, sample, labels > 0),
+        # anomalib's AUPR takes no weights.
+        "pixel_ap": float(average_precision_score(labels > 0, sample, sample_weight=np.where(labels, 1, step))),
+        "aupro": float(torch.trapezoid(overlap, false_positives) / false_positives[-1]),
     }
 
 
-def _aupro(heat: np.ndarray, masks: Sequence[np.ndarray]) -> float:
-    """anomalib's own labelling wants images of one size, so the regions are numbered here."""
+def _numbered(masks: Sequence[np.ndarray]) -> np.ndarray:
+    """Each pixel's region. anomalib's own labelling wants images of one size."""
     labels, count = [], 0
     for mask in masks:
         found, numbered = cv2.connectedComponents(mask.view(np.uint8))
         labels.append(np.where(numbered, numbered + count, 0).ravel())
         count += found - 1
-    metric = AUPRO(fields=["score", "truth"])
-    false_positives, overlap = metric.compute_pro(torch.from_numpy(np.concatenate(labels)), torch.from_numpy(heat))
-    return float(torch.trapezoid(overlap, false_positives) / false_positives[-1])
+    return np.concatenate(labels)

@@ -16,13 +16,14 @@ from flawkit.runtime.manifest import FORMAT_VERSION, Manifest
 from flawkit.settings import explain
 
 MANIFEST = "manifest.json"
+DRAFT = "draft"
 
 
 @dataclass
 class Bundle:
     folder: Path
     manifest: Manifest
-    id: str = "draft"
+    id: str = DRAFT
 
     @classmethod
     def open(cls, folder: str | Path) -> "Bundle":

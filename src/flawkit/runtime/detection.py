@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 
 from flawkit.errors import FlawkitError, ImageError
+from flawkit.runtime.bundle import DRAFT, Bundle
 from flawkit.runtime.framing import Areas
 from flawkit.runtime.graph import Graph, output_names, read_model
 from flawkit.runtime.images import read_image, resize
@@ -35,11 +35,13 @@ class Detection:
 
 
 class DetectorRunner:
-    def __init__(self, folder: Path, spec: Detector, throughput: bool = False) -> None:
-        self.spec = spec
+    def __init__(self, bundle: Bundle, spec: Detector, throughput: bool = False) -> None:
+        self.spec, folder = spec, bundle.folder
         self._model = read_model(folder, spec.graph)
         self.outputs = output_names(self._model)
-        self.graph = Graph(self._model, spec.graph.precision, ("pred_score", "shape_logits", *MAPS), throughput)
+        digests = None if bundle.id == DRAFT else [bundle.manifest.files[name] for name in spec.needed_files()]
+        wanted = ("pred_score", "shape_logits", *MAPS)
+        self.graph = Graph(self._model, spec.graph.precision, wanted, throughput, identity=digests)
         self._typer = Graph(read_model(folder, spec.typer), spec.typer.precision) if spec.typer else None
         if vector := spec.test_vector:
             score = self.graph(read_image(folder / vector.image))["pred_score"].item()
@@ -74,14 +76,12 @@ class DetectorRunner:
             maps["anomaly_map"][0, ignored] = maps["anomaly_map"].min() - 1e-3
         return Detection(working, pixels.shape, score, maps, strides, outputs.get("shape_logits"))
 
-    def score(self, detection: Detection) -> float:
-        return self.spec.offset + self.spec.gain * detection.score
-
     def heat(self, detection: Detection) -> np.ndarray:
         """The anomaly map, scaled so that a good image typically peaks at 0 and rarely at 1."""
         return (detection.maps["anomaly_map"][0] - self.spec.map_low) / (self.spec.map_high - self.spec.map_low)
 
-    def regions(self, detection: Detection) -> list[Region]:
+    def regions(self, detection: Detection, score: float) -> list[Region]:
+        """The strongest comes first, and has the image's `score`."""
         blobs = find_blobs(self.heat(detection), detection.strides["anomaly_map"].mean(), self.spec.min_area)
         cell = detection.cell_size("anomaly_map")
         height, width = detection.original_shape[:2]
@@ -95,7 +95,7 @@ class DetectorRunner:
                 Region(
                     box=(int(x0), int(y0), int(x1), int(y1)),
                     area=int(min(np.ceil(blob.cells.sum() * cell.prod()), (x1 - x0) * (y1 - y0))),
-                    score=self.score(detection) - points * (blobs[0].peak - blob.peak),
+                    score=score - points * (blobs[0].peak - blob.peak),
                     type=self._type(detection, blob, template if rank < TYPED_REGIONS else None),
                 )
             )

@@ -1,5 +1,7 @@
 """One OpenVINO graph, callable from any thread."""
 
+import io
+import os
 import threading
 from collections.abc import Collection
 from functools import cache
@@ -9,6 +11,7 @@ import numpy as np
 import openvino as ov
 
 from flawkit.errors import FlawkitError
+from flawkit.runtime.compiled import recall, remember
 from flawkit.runtime.manifest import GraphFiles, Precision
 
 
@@ -34,20 +37,40 @@ def output_names(model: ov.Model) -> list[str]:
     return [output.any_name for output in model.outputs]
 
 
+def _compile(model: ov.Model, settings: dict[str, object], identity: object) -> ov.CompiledModel:
+    if identity is None:
+        return _core().compile_model(model, "CPU", settings)
+    cpu = [_core().get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
+    key = identity, output_names(model), settings, ov.get_version(), cpu, os.cpu_count()
+    if content := recall(key):
+        return _core().import_model(io.BytesIO(content), "CPU", settings)
+    compiled = _core().compile_model(model, "CPU", settings)
+    remember(key, compiled.export_model().getvalue())
+    return compiled
+
+
 class Graph:
-    """Takes HWC uint8 RGB pixels, and computes only the outputs asked for."""
+    """Takes HWC uint8 RGB pixels, and computes only the outputs asked for.
+
+    With an `identity`, which must change whenever the model does, the compiled graph is cached.
+    """
 
     def __init__(
-        self, model: ov.Model, precision: Precision, outputs: Collection[str] | None = None, throughput: bool = False
+        self,
+        model: ov.Model,
+        precision: Precision,
+        outputs: Collection[str] | None = None,
+        throughput: bool = False,
+        identity: object = None,
     ) -> None:
         self.outputs = [name for name in output_names(model) if outputs is None or name in outputs]
         wanted = ov.Model([model.output(name).node for name in self.outputs], model.get_parameters())
-        settings = {
+        settings: dict[str, object] = {
             "PERFORMANCE_HINT": "THROUGHPUT" if throughput else "LATENCY",
             "INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" and has_bfloat16() else "f32",
             "ENABLE_CPU_PINNING": False,
         }
-        self._compiled = _core().compile_model(wanted, "CPU", settings)
+        self._compiled = _compile(wanted, settings, identity)
         self.streams = int(self._compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS"))
         self.input_shape = tuple(model.input().shape)[1:3]
         self._local = threading.local()

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,9 +18,8 @@ from flawkit.runtime.detection import Detection, DetectorRunner
 from flawkit.runtime.gauge import Part, gauge, outline_distance
 from flawkit.runtime.guard import measure_look, objection
 from flawkit.runtime.images import Channels, Source, read_image, to_8bit
-from flawkit.runtime.result import Result, Size
+from flawkit.runtime.result import NORMAL_SHAPE, Result, Size
 
-NORMAL_SHAPE = "normal"
 T = TypeVar("T")
 
 
@@ -31,6 +31,7 @@ class Evidence:
     pixels: np.ndarray | None = None
     detections: list[Detection] = field(default_factory=list)
     part: Part | None = None
+    speaker: int = 0  # the detector whose regions the result has
 
 
 class Inspector:
@@ -42,8 +43,11 @@ class Inspector:
     def __init__(self, bundle: str | Path | Bundle, throughput: bool = False) -> None:
         self.bundle = bundle if isinstance(bundle, Bundle) else Bundle.open(bundle)
         self.manifest = self.bundle.manifest
-        self.runners = [DetectorRunner(self.bundle.folder, spec, throughput) for spec in self.manifest.detectors]
-        self._good_outlines = np.array(self.manifest.outlines.good if self.manifest.outlines else [])
+        self.runners = [DetectorRunner(self.bundle, spec, throughput) for spec in self.manifest.detectors]
+
+    @cached_property
+    def _good_outlines(self) -> np.ndarray:
+        return np.array(self.manifest.outlines.good if self.manifest.outlines else [])
 
     @property
     def gauges(self) -> bool:
@@ -87,8 +91,8 @@ class Inspector:
         if manifest.size.in_use and manifest.resolution != pixels.shape[1::-1]:
             raise ImageError(f"sizes hold for images of {manifest.resolution}, and this one is {pixels.shape[1::-1]}")
         evidence.detections = [runner.detect(pixels, manifest.areas) for runner in self.runners]
-        answers = list(zip(self.runners, evidence.detections))
-        result.score = max(runner.score(detection) for runner, detection in answers)
+        raw = [detection.score for detection in evidence.detections]
+        result.score = float(manifest.score(raw))
         lead = evidence.detections[0]
         if unlike := objection(measure_look(lead.working, pixels.shape), manifest.guard):
             raise ImageError(unlike)
@@ -97,13 +101,10 @@ class Inspector:
             evidence.part = gauge(lead.maps["part_mask"][0], lead.cell_size("part_mask"), pixels)
             result.shape, result.size = self._shape(lead, evidence.part), self._size(evidence.part)
             reasons += ["shape"] * (result.shape != NORMAL_SHAPE) + ["size"] * (not self._fits(result.size))
-        for runner, detection in answers:
-            # The first detector that objects speaks for all: a partner would draw the same defect again.
-            if runner.score(detection) > manifest.threshold:
-                result.regions = runner.regions(detection)
-                result.regions[0].score = result.score
-                reasons.append("surface")
-                break
+        if result.score > manifest.threshold:
+            evidence.speaker = speaker = manifest.speaker(raw)
+            result.regions = self.runners[speaker].regions(evidence.detections[speaker], result.score)
+            reasons.append("surface")
         result.reasons, result.verdict = reasons, "fail" if reasons else "pass"
 
     def _shape(self, detection: Detection, part: Part) -> str:

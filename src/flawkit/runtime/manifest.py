@@ -1,14 +1,17 @@
 """The bundle's manifest. docs/bundle.md describes it for other languages."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
+import numpy as np
 from pydantic import Field, PositiveFloat, model_validator
 
 from flawkit.runtime.framing import Areas, Framing
 from flawkit.runtime.guard import MEASURES, Ranges
 from flawkit.settings import Settings
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # the newest; a bundle states the oldest format that describes it
+SUMMED_SINCE = 2
 
 FileName = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9._-]*$")]
 Precision = Literal["f32", "bf16", "int8"]
@@ -101,7 +104,7 @@ class Training(Settings):
 
 
 class Manifest(Settings):
-    format_version: int = FORMAT_VERSION
+    format_version: int = 1
     detectors: list[Detector] = Field(min_length=1)
     threshold: float
     bit_depth: int = Field(default=16, ge=8, le=16)
@@ -121,6 +124,18 @@ class Manifest(Settings):
         if not self.guard.keys() <= MEASURES.keys():
             raise ValueError("the guard names an unknown measure")
         return self
+
+    def parts(self, raw: Sequence) -> np.ndarray:
+        """Each detector's part in the score, from its raw score or a row of them."""
+        return np.array([item.offset + item.gain * np.asarray(row) for item, row in zip(self.detectors, raw)])
+
+    def score(self, raw: Sequence) -> np.ndarray:
+        return self.parts(raw).sum(0) if self.format_version >= SUMMED_SINCE else self.parts(raw).max(0)
+
+    def speaker(self, raw: Sequence[float]) -> int:
+        """The first detector that carries its share of a failure draws it: a second would draw the same defect."""
+        share = self.threshold / (len(self.detectors) if self.format_version >= SUMMED_SINCE else 1)
+        return int(np.argmax(self.parts(raw) > share))
 
     @property
     def method(self) -> str:

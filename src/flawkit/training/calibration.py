@@ -8,19 +8,17 @@ import numpy as np
 from flawkit.data.samples import Sample
 from flawkit.errors import FlawkitError
 from flawkit.progress import stage, track
-from flawkit.runtime.bundle import Bundle
 from flawkit.runtime.gauge import outline_distance
 from flawkit.runtime.guard import fit_ranges, measure_look
 from flawkit.runtime.images import read_image, to_8bit
 from flawkit.runtime.inspector import Inspector
-from flawkit.runtime.manifest import Calibration, Manifest, Outlines
+from flawkit.runtime.manifest import SUMMED_SINCE, Calibration, Manifest, Outlines
 from flawkit.thresholds import good_threshold, lowered_for_defects, parts_needed
 
 LEAST_GOOD_IMAGES = 5
 GUARD_IMAGES = 600
 KEPT_OUTLINES = 64
-PARTNER_SHARE = 0.3  # of the false-reject budget
-PARTNER_STEEPNESS = 4.0  # so that a partner speaks only near its own threshold, and leaves other scores alone
+REACH_RATE = 0.01
 OUTLINE_SHARE = 0.1
 LEAST_OUTLINE_LIMIT = 0.06  # of the width; a part that is only a little long or thin is a matter of size
 
@@ -33,9 +31,7 @@ class Measurement:
     profile: np.ndarray | None
 
 
-def measure(bundle: Bundle, samples: Sequence[Sample]) -> list[Measurement]:
-    inspector = Inspector(bundle)
-
+def measure(inspector: Inspector, samples: Sequence[Sample]) -> list[Measurement]:
     def one(sample: Sample) -> Measurement:
         evidence = inspector.examine(sample.image)
         if not evidence.detections:
@@ -92,17 +88,24 @@ def record_scores(manifest: Manifest, held: Sequence[Measurement]) -> None:
         detector.map_low = min(float(np.median(peaks)), detector.map_high - 1e-4)
 
 
+def _weigh_detectors(manifest: Manifest) -> None:
+    """Scale each so that its own 1% threshold counts the same. Two mild doubts then add up to a strong one."""
+    rows = manifest.calibration.good_scores
+    reaches = [max(good_threshold(row, REACH_RATE) - float(np.median(row)), 1e-6) for row in rows]
+    for detector, row, reach in zip(manifest.detectors, rows, reaches):
+        detector.gain = reaches[0] / reach
+        detector.offset = -detector.gain * float(np.median(row))
+    manifest.format_version = max(manifest.format_version, SUMMED_SINCE)
+
+
 def set_rate(manifest: Manifest, rate: float) -> None:
-    """Set the threshold from the recorded scores. Detectors share the one false-reject budget."""
-    record, partners = manifest.calibration, len(manifest.detectors) - 1
-    budget = rate * (1 - OUTLINE_SHARE if manifest.outlines else 1)
-    shares = [1 - PARTNER_SHARE, *[PARTNER_SHARE / partners] * partners] if partners else [1.0]
-    levels = [good_threshold(scores, budget * share) for scores, share in zip(record.good_scores, shares)]
-    manifest.threshold = lowered_for_defects(levels[0], record.good_scores[0], record.defect_scores[0])
-    reaches = [max(level - float(np.median(scores)), 1e-6) for level, scores in zip(levels, record.good_scores)]
-    for detector, level, reach in list(zip(manifest.detectors, levels, reaches))[1:]:
-        detector.gain = PARTNER_STEEPNESS * reaches[0] / reach
-        detector.offset = manifest.threshold - detector.gain * level
+    """Set the threshold from the recorded scores. Detectors share the false-reject budget, through their sum."""
+    record = manifest.calibration
+    if len(manifest.detectors) > 1:
+        _weigh_detectors(manifest)
+    good, defective = manifest.score(record.good_scores), manifest.score(record.defect_scores)
+    level = good_threshold(good, rate * (1 - OUTLINE_SHARE if manifest.outlines else 1))
+    manifest.threshold = lowered_for_defects(level, good.tolist(), defective.tolist())
     record.false_reject_rate, record.notes = rate, []
     if record.good_parts < parts_needed(rate):
         record.notes.append(
@@ -111,8 +114,8 @@ def set_rate(manifest: Manifest, rate: float) -> None:
             f"{parts_needed(rate)}. The threshold is an estimate. Run `flawkit calibrate` with more good "
             "images to firm it up."
         )
-    if manifest.threshold < levels[0]:
+    if manifest.threshold < level:
         record.notes.append(
-            f"The threshold was lowered from {levels[0]:.3g} to {manifest.threshold:.3g} to catch held-out defects, so "
+            f"The threshold was lowered from {level:.3g} to {manifest.threshold:.3g} to catch held-out defects, so "
             f"false rejects may exceed {100 * rate:g}%."
         )

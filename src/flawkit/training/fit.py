@@ -68,9 +68,8 @@ def fit(recipe: Recipe, product: Product, data: Dataset, work: Path) -> Fitted:
     module, framing = recipe.build(product, data)
     traits = traits_of(module)
     samples = [record.sample for record in data.split("train")]
-    usable = [
-        s for s in samples if (wants_defects(module) or not s.defective) and (traits.gauges or "shape" not in s.reasons)
-    ]
+    defects = wants_defects(module) and not recipe.good_only
+    usable = [s for s in samples if (defects or not s.defective) and (traits.gauges or "shape" not in s.reasons)]
     types, shapes = (getattr(module, name, ()) for name in ("types", "shapes"))
     derive = data.facts.part_share is not None and isinstance(module, Method)
     store = ExampleStore(usable, framing, product.areas, bit_depth_of(product, data), types, shapes, derive)

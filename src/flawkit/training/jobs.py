@@ -1,16 +1,78 @@
-"""Running independent jobs. A failed job costs only itself."""
+"""Running independent jobs, here or on a Ray cluster. A failed job costs only itself."""
 
+import logging
 import multiprocessing
+import os
+import socket
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
+from flawkit.errors import FlawkitError
+
+JOB_CPUS = 2
+RETRIES = 2  # of a job whose worker died
 T = TypeVar("T")
 
 
-def run_jobs(work: Callable[[T], Any], jobs: Sequence[T]) -> Iterator[tuple[T, Any]]:
-    """Yield each job with its result, or with its error. Each has a fresh process, so its memory is its own."""
+def run_jobs(work: Callable[[T], Any], jobs: Sequence[T], out: Path, ray: str | None = None) -> Iterator[tuple[T, Any]]:
+    """Yield each job with its result, or with its error. Each has a fresh process, so its memory is its own.
+
+    `ray` is the address of a cluster, whose machines must all see `out`, where the jobs write.
+    """
+    if ray and jobs:
+        yield from _on_cluster(work, jobs, out, ray)
+        return
     for job in jobs:
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             future = pool.submit(work, job)
             yield job, future.exception() or future.result()
+
+
+def _on_cluster(work: Callable[[T], Any], jobs: Sequence[T], out: Path, address: str) -> Iterator[tuple[T, Any]]:
+    _require_listening(address)
+    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
+    try:
+        import ray
+    except ImportError:
+        raise FlawkitError('--ray needs the extra of that name: pip install ".[ray]"') from None
+    out.mkdir(parents=True, exist_ok=True)
+    with (
+        ray.init(address, logging_level=logging.ERROR, log_to_driver=False),
+        tempfile.NamedTemporaryFile(dir=out, prefix=".ray-") as token,
+    ):
+        nodes = [node["Resources"] for node in ray.nodes() if node["Alive"] and "CPU" in node["Resources"]]
+        task: Any = ray.remote(
+            num_cpus=min([JOB_CPUS, *(node["CPU"] for node in nodes)]),
+            num_gpus=int(any("GPU" in node for node in nodes)),
+            max_calls=1,
+            max_retries=RETRIES,
+        )(_work_if_shared)
+        pending = {task.remote(work, job, Path(token.name)): job for job in jobs}
+        while pending:
+            (done,), _ = ray.wait(list(pending))
+            try:
+                outcome = ray.get(done)
+            except ray.exceptions.RayError as error:
+                outcome = getattr(error, "cause", error)
+            yield pending.pop(done), outcome
+
+
+def _work_if_shared(work: Callable[[T], Any], job: T, token: Path) -> Any:
+    if not token.exists():
+        raise FlawkitError(f"{socket.gethostname()} does not see {token.parent}. Mount it there, under the same path.")
+    return work(job)
+
+
+def _require_listening(address: str) -> None:
+    """Ray would try a wrong address for many minutes."""
+    try:
+        parts = urlsplit(f"//{address}")
+        if not (parts.hostname and parts.port):
+            raise ValueError("it is not HOST:PORT")
+        socket.create_connection((parts.hostname, parts.port), timeout=5).close()
+    except (OSError, ValueError) as error:
+        raise FlawkitError(f"No Ray cluster answers at {address}: {error}. `ray start --head` prints it.") from None

@@ -26,7 +26,7 @@ def _train(job: tuple[Product, Path, bool]) -> str:
 
 
 def train_many(
-    sources: Sequence[Path], out: Path, resume: bool = False, **settings: Any
+    sources: Sequence[Path], out: Path, resume: bool = False, ray: str | None = None, **settings: Any
 ) -> Iterator[tuple[str, str | Exception]]:
     """Train each into a folder of `out` that is named after it. Yields its name, and what happened or went wrong."""
     names = [source.resolve().stem for source in sources]
@@ -36,11 +36,12 @@ def train_many(
     for name, source in zip(names, sources):
         try:
             product = Product.load(source.resolve(), **settings)
+            product.also = [folder.resolve() for folder in product.also]  # a worker has another working directory
             if _up_to_date(product, out / name):
                 yield name, "up to date"
             else:
                 jobs.append((product, out.resolve() / name, resume))
         except FlawkitError as error:
             yield name, error
-    for (_, folder, _), outcome in run_jobs(_train, jobs):
+    for (_, folder, _), outcome in run_jobs(_train, jobs, out.resolve(), ray):
         yield folder.name, outcome

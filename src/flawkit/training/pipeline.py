@@ -66,9 +66,10 @@ def train(data: str | Path | Product, out: str | Path, *, resume: bool = False, 
             detectors.append(pack(fitted, product, dataset, staging))
             if not index and getattr(fitted.module, "traits", None) and fitted.module.traits.needs_part:
                 sheet = store(staging, "parts.png", parts_sheet(fitted.examples.some(24)))
-        draft = _calibrated(detectors, product, dataset, staging, [sheet] if sheet else [])
+        inspector = _calibrated(detectors, product, dataset, staging, [sheet] if sheet else [])
+        draft = inspector.bundle
         held = [record.sample for record in dataset.split("val")]
-        validation = evaluate_samples(Inspector(draft), held, pixels=False)
+        validation = evaluate_samples(inspector, held, pixels=False)
         record = draft.manifest.training
         record.fingerprint, record.reason, record.seconds = stamp, choice.reason, round(time.monotonic() - started, 1)
         if product.max_latency_ms and (latency := validation.figures["ms_p50"]) > product.max_latency_ms:
@@ -77,7 +78,8 @@ def train(data: str | Path | Product, out: str | Path, *, resume: bool = False, 
             )
         bundle = draft.publish(out)
         write_signed(out / REPEAT, choice.repeated(product).to_yaml(out))
-        write_report(out / REPORT, Inspector(bundle), validation)
+        inspector.bundle = bundle
+        write_report(out / REPORT, inspector, validation)
     shutil.rmtree(work)
     return Trained(out, bundle.manifest, choice, validation, dataset.problems, out / sheet if sheet else None)
 
@@ -125,7 +127,9 @@ def _work_folder(out: Path, stamp: str, resume: bool) -> Path:
     return work
 
 
-def _calibrated(detectors: list[Detector], product: Product, data: Dataset, staging: Path, extras: list[str]) -> Bundle:
+def _calibrated(
+    detectors: list[Detector], product: Product, data: Dataset, staging: Path, extras: list[str]
+) -> Inspector:
     learning = data.split("train", "val")
     counts = Counter(f"{r.sample.split} {'defective' if r.sample.reasons else 'good'}" for r in learning)
     seen = store(staging, "seen.json", json.dumps({r.digest: r.sample.split for r in learning}).encode())
@@ -140,16 +144,16 @@ def _calibrated(detectors: list[Detector], product: Product, data: Dataset, stag
         training=Training(counts=dict(sorted(counts.items())), seed=product.seed, seen=seen),
         files={name: digest(staging / name) for name in names},
     )
-    draft = Bundle(staging, manifest)
-    held = calibration.measure(draft, [record.sample for record in data.split("val")])
-    if Inspector(draft).gauges:
+    inspector = Inspector(Bundle(staging, manifest))
+    held = calibration.measure(inspector, [record.sample for record in data.split("val")])
+    if inspector.gauges:
         known = [record.sample for record in data.split("train") if not record.sample.reasons]
         known = known[:: len(known) // calibration.KEPT_OUTLINES + 1]
-        calibration.fit_outlines(manifest, calibration.measure(draft, known), held, product.false_reject_rate)
+        calibration.fit_outlines(manifest, calibration.measure(inspector, known), held, product.false_reject_rate)
     elif product.size.in_use:
         raise FlawkitError(f"{manifest.method} gives no part mask, so it cannot gauge. Remove the size settings.")
     manifest.size = product.size
     calibration.record_scores(manifest, held)
     calibration.set_rate(manifest, product.false_reject_rate)
     calibration.fit_guard(manifest, [record.sample for record in learning if not record.sample.generated])
-    return draft
+    return inspector

@@ -4,13 +4,14 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
 from flawkit.data.dataset import Dataset
 from flawkit.errors import FlawkitError
-from flawkit.files import digest
+from flawkit.files import digest, short_digest
 from flawkit.methods.base import Method
 from flawkit.methods.registry import load_method
 from flawkit.methods.traits import Traits, traits_of
@@ -26,6 +27,11 @@ RACE_SHARE = 0.3  # of the budget
 TRIAL_SHARE = 0.08  # of a method's steps
 LEAST_DEFECTIVE_PARTS = 3
 CONFIDENCE = 0.95
+ANOMALIB_ENTRANTS: dict[str, dict[str, Any]] = {
+    "anomalib:padim": {},
+    "anomalib:anomalydino": {},
+    "anomalib:patchcore": {"coreset_sampling_ratio": 0.01},  # its default of 10% takes half an hour on a CPU
+}
 
 
 @dataclass
@@ -38,61 +44,86 @@ class Candidate:
     full_seconds: float = 0.0
 
 
-def race(candidates: list[Candidate], product: Product, data: Dataset, work: Path, deadline: float) -> Candidate | None:
-    """`candidates` come in the benchmark's order, which holds unless validation clearly overturns it."""
-    held = [record.sample for record in data.split("val") if record.sample.defective or not record.sample.reasons]
-    rankable = len({sample.group for sample in held if sample.defective}) >= LEAST_DEFECTIVE_PARTS
-    labels, groups = np.array([sample.defective for sample in held]), [str(sample.group) for sample in held]
-    last_start = deadline - (1 - RACE_SHARE) * 60 * product.budget
-    leader, leading = None, np.zeros(0)
-    for candidate in candidates:
+class Race:
+    """`contested` says that there is more than one candidate, so that each is worth a trial."""
+
+    def __init__(self, product: Product, data: Dataset, work: Path, contested: bool) -> None:
+        self.product, self.data, self.work, self.contested = product, data, work / "race", contested
+        self.last_start = time.monotonic() + RACE_SHARE * 60 * product.budget
+        self.held = [r.sample for r in data.split("val") if r.sample.defective or not r.sample.reasons]
+        self.labels = np.array([sample.defective for sample in self.held])
+        self.groups = [str(sample.group) for sample in self.held]
+        self.rankable = len({sample.group for sample in self.held if sample.defective}) >= LEAST_DEFECTIVE_PARTS
+
+    def run(self, candidates: list[Candidate], limit_ms: float | None, as_partner: bool = False) -> Candidate | None:
+        """`candidates` come in the benchmark's order, which holds unless validation clearly overturns it."""
+        leader, leading = None, np.zeros(0)
+        for candidate in candidates:
+            if leader and not self.rankable:
+                candidate.verdict = "no held-out defects to rank it by"
+            elif leader and time.monotonic() > self.last_start:
+                candidate.verdict = "the budget left no time for it"
+            elif self._goes_unseen(candidate, len(candidates), limit_ms):
+                leader = candidate
+            elif (scores := self._qualifying_scores(candidate, limit_ms, as_partner)) is None:
+                continue
+            elif leader is None or _clearly_better(scores, leading, self.labels, self.groups):
+                if leader:
+                    leader.verdict = f"{candidate.name} did clearly better"
+                leader, leading = candidate, scores
+            else:
+                candidate.verdict = f"it did not do clearly better than {leader.name}"
+        if leader:
+            kind = "good-only method" if as_partner else "method of its kind"
+            leader.verdict = (
+                "it is the benchmark's best of those that fit the data"
+                if leader.auroc is None
+                else f"no other {kind} did clearly better on validation images"
+            )
+        return leader
+
+    def _goes_unseen(self, candidate: Candidate, rivals: int, limit_ms: float | None) -> bool:
+        """A method that the benchmark has measured needs no trial where a trial could decide nothing."""
         measured = traits_of(load_method(candidate.name)).rank < Traits.rank
-        if leader and (not rankable or time.monotonic() > last_start):
-            candidate.verdict = "the budget left no time for it" if rankable else "no held-out defects to rank it by"
-            continue
-        if measured and not product.max_latency_ms and (not rankable or len(candidates) == 1):
-            leader = candidate
-            continue
+        return measured and limit_ms is None and not (self.rankable and (self.contested or rivals > 1))
+
+    def _qualifying_scores(self, candidate: Candidate, limit_ms: float | None, as_partner: bool) -> np.ndarray | None:
         try:
-            scores = _trial(candidate, product, data, work / "race" / str(candidates.index(candidate)), held)
+            scores = self._trial(candidate, as_partner)
         except FlawkitError as error:
             candidate.verdict = str(error)
-            continue
-        candidate.auroc = float(roc_auc_score(labels, scores)) if rankable else None
-        if product.max_latency_ms and (candidate.ms or 0) > product.max_latency_ms:
-            candidate.verdict = f"it is slower than the limit of {product.max_latency_ms:g} ms"
-        elif leader is None or _clearly_better(scores, leading, labels, groups):
-            if leader:
-                leader.verdict = f"{candidate.name} did clearly better"
-            leader, leading = candidate, scores
+            return None
+        candidate.auroc = float(roc_auc_score(self.labels, scores)) if self.rankable else None
+        if limit_ms is not None and (candidate.ms or 0) > limit_ms:
+            beside = " beside the lead" if as_partner else ""
+            candidate.verdict = f"it is slower{beside} than the limit of {self.product.max_latency_ms:g} ms"
+            return None
+        return scores
+
+    def _trial(self, candidate: Candidate, as_partner: bool) -> np.ndarray:
+        product, data, work = self.product, self.data, self.work / short_digest(candidate.name.encode())
+        method, started = load_method(candidate.name), time.monotonic()
+        if issubclass(method, Method):
+            given, preset = (product.pair_args, "default") if as_partner else (product.args, product.preset)
+            candidate.steps = given.get("steps", method.default_steps[preset])
+            steps = max(int(candidate.steps * TRIAL_SHARE), 2)
+            recipe = Recipe(candidate.name, {"steps": steps}, preset, "none", good_only=as_partner)
         else:
-            candidate.verdict = f"it did not do clearly better than {leader.name}"
-    if leader:
-        raced = "no other did clearly better on validation images"
-        leader.verdict = raced if leader.auroc is not None else "it is the benchmark's best of those that fit the data"
-    return leader
-
-
-def _trial(candidate: Candidate, product: Product, data: Dataset, work: Path, held: Sequence) -> np.ndarray:
-    method, started = load_method(candidate.name), time.monotonic()
-    if issubclass(method, Method):
-        candidate.steps = product.args.get("steps", method.default_steps[product.preset])
-        recipe = Recipe(candidate.name, {"steps": max(int(candidate.steps * TRIAL_SHARE), 2)}, product.preset, "none")
-    else:
-        recipe = Recipe(candidate.name, {"max_minutes": product.budget * RACE_SHARE / 3})
-    fitted = fit(recipe, product, data, work)
-    # Latency is only worth the wait for quantisation when there is a limit to hold it to.
-    quick = product if product.max_latency_ms else product.model_copy(update={"precision": "f32"})
-    detector = pack(fitted, quick, data, work)
-    candidate.full_seconds = time.monotonic() - started + fitted.step_seconds * candidate.steps
-    files = {name: digest(work / name) for name in detector.needed_files()}
-    manifest = Manifest(
-        detectors=[detector], threshold=1e30, bit_depth=bit_depth_of(product, data), areas=product.areas, files=files
-    )
-    inspector = Inspector(Bundle(work, manifest))
-    results = [inspector.inspect(sample.image) for sample in held]
-    candidate.ms = float(np.median([result.ms for result in results]))
-    return np.array([1e30 if result.score is None else result.score for result in results])
+            # A memory bank that is cut short is not the one that would be trained.
+            limits = ANOMALIB_ENTRANTS.get(candidate.name, {"max_minutes": product.budget * RACE_SHARE / 3})
+            recipe = Recipe(candidate.name, limits, good_only=as_partner)
+        fitted = fit(recipe, product, data, work)
+        # Latency is only worth the wait for quantisation when there is a limit to hold it to.
+        quick = product if product.max_latency_ms else product.model_copy(update={"precision": "bf16"})
+        detector = pack(fitted, quick, data, work)
+        candidate.full_seconds = time.monotonic() - started + fitted.step_seconds * candidate.steps
+        files = {name: digest(work / name) for name in detector.needed_files()}
+        depth = bit_depth_of(product, data)
+        manifest = Manifest(detectors=[detector], threshold=1e30, bit_depth=depth, areas=product.areas, files=files)
+        inspector = Inspector(Bundle(work, manifest))
+        results = [inspector.inspect(sample.image) for sample in self.held]
+        candidate.ms = float(np.median([result.ms for result in results]))
+        return np.array([1e30 if result.score is None else result.score for result in results])
 
 
 def _clearly_better(scores: np.ndarray, others: np.ndarray, labels: np.ndarray, groups: Sequence[str]) -> bool:

@@ -65,7 +65,7 @@ def _rescore(bundle: Bundle, data: str | Path, good: Sequence[str] | None) -> No
     samples = [s for s in Product.load(data, good=good).samples() if s.split != "test" and not s.generated]
     digests = {sample.image: digest(sample.image) for sample in samples}
     fresh = [sample for sample in samples if seen.get(digests[sample.image]) != "train"]
-    measurements = calibration.measure(bundle, fresh)
+    measurements = calibration.measure(Inspector(bundle), fresh)
     calibration.record_scores(manifest, measurements)
     manifest.files.pop(manifest.training.seen or "", None)
     name = store(

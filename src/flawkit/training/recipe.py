@@ -32,6 +32,7 @@ class Recipe:
     args: dict[str, Any] = field(default_factory=dict)
     preset: str = "default"
     augment: str | None = None
+    good_only: bool = False
 
     @property
     def limits(self) -> dict[str, Any]:
@@ -52,7 +53,7 @@ class Recipe:
             arguments |= {
                 "preset": self.preset,
                 "image_size": [framing.height, framing.width],
-                "types": list(facts.types) if method.traits.gives_types else [],
+                "types": list(facts.types) if method.traits.gives_types and not self.good_only else [],
                 "shapes": list(facts.shapes) if method.traits.gauges else [],
                 "seed": product.seed,
             }

@@ -11,10 +11,12 @@ from flawkit.data.dataset import Dataset
 from flawkit.errors import FlawkitError
 from flawkit.files import write_atomically
 from flawkit.methods.registry import load_method, method_name, plugins
-from flawkit.methods.traits import traits_of
+from flawkit.methods.traits import Traits, traits_of
 from flawkit.product import AUTO, Product
-from flawkit.training.race import Candidate, race
+from flawkit.training.race import ANOMALIB_ENTRANTS, Candidate, Race
 from flawkit.training.recipe import Recipe
+
+ANOMALIB_BUDGET = 30  # minutes; their memory banks cannot be tried out in less than their whole training
 
 
 @dataclass
@@ -42,9 +44,13 @@ class Choice:
 
 def objection(name: str, product: Product, data: Dataset) -> str | None:
     try:
-        return traits_of(load_method(name)).objection(data.facts, product.size.in_use)
+        return _traits(name).objection(data.facts, product.size.in_use)
     except FlawkitError as error:
         return str(error)
+
+
+def _traits(name: str) -> Traits:
+    return traits_of(load_method(name))
 
 
 def choose(product: Product, data: Dataset, work: Path) -> Choice:
@@ -59,47 +65,65 @@ def choose(product: Product, data: Dataset, work: Path) -> Choice:
 
 def _named(product: Product, data: Dataset) -> Choice:
     name = method_name(product.model)
-    if why := traits_of(load_method(name)).objection(data.facts, product.size.in_use):
+    if why := _traits(name).objection(data.facts, product.size.in_use):
         raise FlawkitError(f"{name} cannot be used: {why}.")
-    lead = Recipe(name, product.args, product.preset, product.augment)
-    return Choice([lead, *_partner(product, data, name, product.pair or False)], "It was asked for by name.")
+    recipes = [Recipe(name, product.args, product.preset, product.augment)]
+    if isinstance(product.pair, str):
+        recipes.append(_partner(product.pair, product, data))
+    elif product.pair and _traits(name).needs_masks:
+        recipes += [_partner(candidate.name, product, data) for candidate in _good_only(product, data)[:1]]
+    return Choice(recipes, "It was asked for by name.")
 
 
-def _partner(product: Product, data: Dataset, lead: str, wanted: bool | str) -> list[Recipe]:
-    """A method that learns from labelled defects can miss new kinds, so a good-only one watches beside it."""
-    if isinstance(wanted, str):
-        if why := traits_of(load_method(wanted)).objection(data.facts):
-            raise FlawkitError(f"{wanted} cannot be the partner: {why}.")
-        return [Recipe(wanted, product.pair_args)]
-    if not wanted or not traits_of(load_method(lead)).needs_masks:
-        return []
-    usable = {
-        plugin.name: traits_of(plugin.load())
-        for plugin in plugins()
-        if not plugin.clash and not objection(plugin.name, product, data)
-    }
-    good_only = [name for name, traits in usable.items() if not traits.needs_masks]
-    return [Recipe(min(good_only, key=lambda name: usable[name].rank), product.pair_args)] if good_only else []
+def _partner(name: str, product: Product, data: Dataset) -> Recipe:
+    if why := _traits(name).objection(data.facts):
+        raise FlawkitError(f"{name} cannot be the partner: {why}.")
+    arguments = ANOMALIB_ENTRANTS.get(name, {}) | product.pair_args
+    return Recipe(name, arguments, good_only=not _traits(name).needs_masks)
+
+
+def _installed() -> list[str]:
+    return [plugin.name for plugin in plugins() if not plugin.clash]
+
+
+def _screened(names: list[str], product: Product, data: Dataset) -> tuple[list[Candidate], list[Candidate]]:
+    """All candidates, and those that fit the data, in the benchmark's order."""
+    candidates = [Candidate(name, objection(name, product, data) or "") for name in dict.fromkeys(names)]
+    running = [candidate for candidate in candidates if not candidate.verdict]
+    return candidates, sorted(running, key=lambda candidate: _traits(candidate.name).rank)
+
+
+def _good_only(product: Product, data: Dataset) -> list[Candidate]:
+    return [c for c in _screened(_installed(), product, data)[1] if not _traits(c.name).needs_masks]
 
 
 def _pick(product: Product, data: Dataset, work: Path) -> Choice:
     deadline = time.monotonic() + 60 * product.budget
-    names = [method_name(name) for name in product.candidates] or [p.name for p in plugins() if not p.clash]
-    candidates = [Candidate(name, objection(name, product, data) or "") for name in dict.fromkeys(names)]
-    running = [candidate for candidate in candidates if not candidate.verdict]
-    if data.facts.shapes and any(traits_of(load_method(candidate.name)).gauges for candidate in running):
+    entrants = list(ANOMALIB_ENTRANTS) if product.budget >= ANOMALIB_BUDGET and product.preset == "default" else []
+    names = [method_name(name) for name in product.candidates] or _installed() + entrants
+    candidates, running = _screened(names, product, data)
+    if data.facts.shapes and any(_traits(candidate.name).gauges for candidate in running):
         for candidate in running:
-            if not traits_of(load_method(candidate.name)).gauges:
+            if not _traits(candidate.name).gauges:
                 candidate.verdict = "it cannot judge shape, and the data has shape labels"
-    running = sorted((c for c in running if not c.verdict), key=lambda c: traits_of(load_method(c.name)).rank)
-    winner = race(running, product, data, work, deadline) if running else None
-    if winner is None:
+        running = [candidate for candidate in running if not candidate.verdict]
+    race, partner = Race(product, data, work, contested=len(running) > 1), None
+    # A method that learns from labelled defects can miss new kinds, so the best good-only one watches beside it.
+    supervised = [c for c in running if _traits(c.name).needs_masks and product.pair in (None, True)]
+    others = [candidate for candidate in running if candidate not in supervised]
+    if lead := race.run(supervised, product.max_latency_ms):
+        if not others:
+            others = _good_only(product, data)[:1]
+            candidates += others
+        spare = product.max_latency_ms and product.max_latency_ms - (lead.ms or 0)
+        partner = race.run(others, spare, as_partner=True)
+    elif not (lead := race.run(others, product.max_latency_ms)):
         raise FlawkitError("No method can be used:\n" + "\n".join(f"{c.name}: {c.verdict}" for c in candidates))
-    lead = Recipe(winner.name, product.args, product.preset, product.augment)
-    recipes = [lead, *_partner(product, data, winner.name, True if product.pair is None else product.pair)]
-    reason = f"{winner.name} was picked: {winner.verdict}."
-    if len(recipes) > 1:
-        reason += f" {recipes[1].name} runs beside it, for kinds of defect that the labels do not show."
+    recipes = [Recipe(lead.name, ANOMALIB_ENTRANTS.get(lead.name, {}) | product.args, product.preset, product.augment)]
+    reason = f"{lead.name} was picked: {lead.verdict}."
+    if beside := product.pair if isinstance(product.pair, str) else partner and partner.name:
+        recipes.append(_partner(beside, product, data))
+        reason += f" {beside} runs beside it, for kinds of defect that the labels do not show."
     return Choice(_within(recipes, candidates, deadline - time.monotonic()), reason, candidates)
 
 
@@ -107,7 +131,7 @@ def _within(recipes: list[Recipe], candidates: list[Candidate], seconds: float) 
     """Shorten the recipes alike, if the race suggests that they would overrun the budget."""
     timed = {candidate.name: candidate for candidate in candidates if candidate.steps}
     needed = sum(timed[recipe.name].full_seconds for recipe in recipes if recipe.name in timed)
-    if needed <= seconds:
+    if needed <= max(seconds, 0):
         return recipes
     share = max(seconds / needed, 0.1)
     return [

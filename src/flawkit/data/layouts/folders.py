@@ -8,14 +8,13 @@ from pathlib import Path
 
 from flawkit.data.layouts.annotations import PART_LABELS, read_annotations
 from flawkit.data.masks import read_mask
-from flawkit.data.samples import BAD_NAMES, GOOD, UNTYPED, Drawing, Mask, Sample, Split, canonical_label
+from flawkit.data.samples import BAD_NAMES, GOOD, SPLIT_NAMES, UNTYPED, Drawing, Mask, Sample, canonical_label
 from flawkit.errors import FlawkitError, ImageError
 from flawkit.runtime.images import SUFFIXES, read_image, visible_files
 
 MASK_FOLDERS = frozenset({"ground_truth", "groundtruth", "mask", "masks", "gt", "labels"})
 PART_FOLDERS = frozenset({"part_masks"})
 IMAGE_FOLDERS = frozenset({"img", "imgs", "image", "images", "data"})
-SPLIT_FOLDERS: dict[str, Split] = {"train": "train", "val": "val", "valid": "val", "validation": "val", "test": "test"}
 _MASK_ENDING = re.compile(r"[-_.](mask|label|gt)$", re.IGNORECASE)
 
 
@@ -31,7 +30,7 @@ def read_folders(root: Path, good_names: frozenset[str]) -> list[Sample]:
     mask_of, part_of = _pair(root, images, masks), _pair(root, images, parts)
     samples = []
     for image in images:
-        split = next((SPLIT_FOLDERS[name] for name in _folders(root, image) if name in SPLIT_FOLDERS), None)
+        split = next((SPLIT_NAMES[name] for name in _folders(root, image) if name in SPLIT_NAMES), None)
         defects, outline = _separate(drawings.get(image, []), good_names)
         samples.append(Sample(image, "", defects or mask_of.get(image), outline or part_of.get(image), split=split))
     if any(name in good_names for image in images for name in _folders(root, image)):
@@ -58,7 +57,7 @@ def _folders(root: Path, path: Path) -> list[str]:
 
 def _telling_folders(root: Path, path: Path) -> list[str]:
     """The folder names on the way to a file that can say what it shows."""
-    neutral = MASK_FOLDERS | PART_FOLDERS | IMAGE_FOLDERS | SPLIT_FOLDERS.keys()
+    neutral = MASK_FOLDERS | PART_FOLDERS | IMAGE_FOLDERS | SPLIT_NAMES.keys()
     return [name for name in path.parent.relative_to(root).parts if name.casefold() not in neutral]
 
 

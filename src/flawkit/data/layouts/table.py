@@ -9,21 +9,13 @@ from pathlib import Path
 
 import openpyxl
 
-from flawkit.data.samples import GOOD, NORMAL_SHAPE, UNTYPED, Sample, Split, canonical_label
+from flawkit.data.samples import GOOD, NORMAL_SHAPE, SPLIT_NAMES, UNTYPED, Sample, Split, canonical_label
 from flawkit.errors import FlawkitError, choices_hint
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 COLUMNS = ("image", "label", "mask", "group", "split", "part", "shape", "size", "generated")
 _ALIASES = {"image_path": "image", "file": "image", "filename": "image", "mask_path": "mask", "part_mask": "part"}
-_SPLITS: dict[str, Split] = {
-    "train": "train",
-    "training": "train",
-    "val": "val",
-    "valid": "val",
-    "validation": "val",
-    "test": "test",
-    "testing": "test",
-}
+_SPLITS: dict[str, Split] = SPLIT_NAMES | {"training": "train", "testing": "test"}
 _BLANK = ("", "-", "na", "n/a", "none", "null", "nan", "#n/a")
 _YES, _NO = ("yes", "true", "1"), ("", "no", "false", "0")
 

@@ -63,8 +63,8 @@ class Served:
         scores = [result.score or 0.0 for result in self._passing if result.bundle == inspector.bundle.id]
         if len(scores) < DRIFT_LEAST:
             return None
-        rows = zip(inspector.manifest.detectors, inspector.manifest.calibration.good_scores)
-        low, high = np.quantile(np.max([d.offset + d.gain * np.array(row) for d, row in rows], 0), USUAL_QUANTILES)
+        manifest = inspector.manifest
+        low, high = np.quantile(manifest.score(manifest.calibration.good_scores), USUAL_QUANTILES)
         if low <= (median := np.median(scores)) <= high:
             return None
         return (
