@@ -3,5 +3,8 @@ products:
   commutator: {data: commutator}
   tile: {data: tile}
 methods:
+  pick: {}
   segdec: {model: segdec}
-  template: {model: template, args: {steps: 300}}
+  bgan: {model: bgan}
+  template: {model: template}
+  supersimplenet: {model: "anomalib:supersimplenet", args: {supervised: true, max_minutes: 3}, precision: bf16}
