@@ -13,7 +13,10 @@ CONVERT = """
 import sys, flawkit, openvino as ov
 model = ov.convert_model(flawkit.export(sys.argv[1], sys.argv[2] + "/model.onnx")[0])
 outputs = [model.output(name).node for name in ("pred_score", "anomaly_map")]
-ov.save_model(ov.Model(outputs, model.get_parameters()), sys.argv[2] + "/model.xml")
+steps = ov.preprocess.PrePostProcessor(ov.Model(outputs, model.get_parameters()))
+steps.input().tensor().set_layout(ov.Layout("NCHW")).set_spatial_dynamic_shape()  # as anomalib exports its own
+steps.input().preprocess().resize(ov.preprocess.ResizeAlgorithm.RESIZE_LINEAR)
+ov.save_model(steps.build(), sys.argv[2] + "/model.xml")
 """
 ANOMALIB = """
 import sys, flawkit  # which turns OpenVINO's telemetry off

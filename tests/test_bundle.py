@@ -100,7 +100,18 @@ def test_a_full_disk_leaves_the_bundle_whole(spots, few_washers, own_bundle, mon
 def test_killed_training_leaves_the_bundle_whole_and_resumes_to_the_same_scores(
     spots, few_washers, own_bundle, good_image, tmp_path
 ):
-    arguments = ["train", few_washers, "--model", "spots", "--arg", "steps=700", "--precision", "f32", "--out"]
+    (tmp_path / "small.yaml").write_text(f"data: {few_washers}\nimage_size: [96, 96]")
+    arguments = [
+        "train",
+        tmp_path / "small.yaml",
+        "--model",
+        "spots",
+        "--arg",
+        "steps=900",
+        "--precision",
+        "f32",
+        "--out",
+    ]
     (own_bundle / "notes.txt").write_text("mine")
     before, checkpoint = contents(own_bundle), own_bundle / ".flawkit-work/fit-0/latest.ckpt"
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would pass on that it is ignored
