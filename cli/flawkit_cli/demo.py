@@ -10,10 +10,10 @@ from flawkit_cli.terminal import say
 def demo(
     out: Annotated[Path | None, Option(help="A new folder.  [default: flawkit-demo, or the next free name]")] = None,
     product: Annotated[
-        str, Option(metavar="washers|pins", help="Pins show shape and size too, and take longer.")
+        str, Option(metavar="washers|pins", help="Pins show shape and size too, take longer and download weights.")
     ] = "washers",
 ) -> None:
-    """Draw a product, train on it, and inspect parts that it has not seen. Needs no download."""
+    """Draw a product, train on it, and inspect parts that it has not seen. The washers need no download."""
     from flawkit.demo.tour import run_demo
     from flawkit.progress import show_progress
 
