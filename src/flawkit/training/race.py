@@ -63,7 +63,7 @@ class Race:
                 candidate.verdict = "no held-out defects to rank it by"
             elif leader and time.monotonic() > self.last_start:
                 candidate.verdict = "the budget left no time for it"
-            elif self._goes_unseen(candidate, len(candidates), limit_ms):
+            elif self._goes_unseen(candidate, limit_ms):
                 leader = candidate
             elif (scores := self._qualifying_scores(candidate, limit_ms, as_partner)) is None:
                 continue
@@ -82,10 +82,10 @@ class Race:
             )
         return leader
 
-    def _goes_unseen(self, candidate: Candidate, rivals: int, limit_ms: float | None) -> bool:
+    def _goes_unseen(self, candidate: Candidate, limit_ms: float | None) -> bool:
         """A method that the benchmark has measured needs no trial where a trial could decide nothing."""
         measured = traits_of(load_method(candidate.name)).rank < Traits.rank
-        return measured and limit_ms is None and not (self.rankable and (self.contested or rivals > 1))
+        return measured and limit_ms is None and not (self.rankable and self.contested)
 
     def _qualifying_scores(self, candidate: Candidate, limit_ms: float | None, as_partner: bool) -> np.ndarray | None:
         try:
