@@ -9,7 +9,7 @@ from timing import side_by_side
 import flawkit
 from flawkit.demo import draw_product
 from flawkit.evaluation.report import write_report
-from flawkit.runtime.images import encode, read_image, resize, to_grey, to_rgb
+from flawkit.imaging.images import encode, read_image, resize, to_grey, to_rgb
 
 CASES = ((256, 256, "grey"), (1024, 1024, "colour"), (3000, 4096, "grey"), (3000, 4096, "colour"))
 

@@ -10,7 +10,7 @@ import numpy as np
 from anomalib.models.image.efficient_ad.torch_model import EfficientAdModel
 from timing import show, side_by_side
 
-from flawkit.runtime.graph import Graph
+from flawkit.bundle.graph import Graph
 from flawkit.training.export import Exportable, to_onnx, to_openvino
 
 with tempfile.TemporaryDirectory() as folder:

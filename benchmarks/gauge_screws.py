@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 import flawkit
-from flawkit.runtime.images import read_image
+from flawkit.imaging.images import read_image
 
 inspector = flawkit.Inspector(sys.argv[1])
 photos = [read_image(path) for path in sorted(Path(sys.argv[2], "test", "good").iterdir())[:20]]

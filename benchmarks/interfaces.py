@@ -11,7 +11,7 @@ from pathlib import Path
 from timing import show, side_by_side
 
 import flawkit
-from flawkit.runtime.images import read_image
+from flawkit.imaging.images import read_image
 
 MANY = 5000
 

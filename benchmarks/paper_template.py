@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+from flawkit.bundle.graph import Graph
 from flawkit.progress import quiet
-from flawkit.runtime.graph import Graph
 from flawkit.training.export import Exportable, to_onnx, to_openvino
 from flawkit_template.pixels import PixelTemplate
 

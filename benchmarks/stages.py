@@ -11,11 +11,11 @@ from pathlib import Path
 import numpy as np
 
 import flawkit
+from flawkit.bundle.graph import Graph
+from flawkit.imaging.framing import Framing
+from flawkit.imaging.images import encode, read_image, resize, to_grey, to_rgb
 from flawkit.runtime import inspector as inspection
 from flawkit.runtime.detection import DetectorRunner
-from flawkit.runtime.framing import Framing
-from flawkit.runtime.graph import Graph
-from flawkit.runtime.images import encode, read_image, resize, to_grey, to_rgb
 
 SHAPES = ((256, 256), (1024, 1024), (3000, 4096))
 STAGES = {

@@ -8,8 +8,8 @@ from sklearn.metrics import roc_auc_score
 
 from flawkit.data.dataset import Dataset
 from flawkit.data.masks import derive_part
+from flawkit.imaging.images import read_image, to_rgb
 from flawkit.methods.synthetic import add_defect
-from flawkit.runtime.images import read_image, to_rgb
 
 data, rng = Dataset.prepare(flawkit.Product.load(sys.argv[1]).samples(), good_only=True), np.random.default_rng(0)
 good = [to_rgb(read_image(record.sample.image)) for record in data.split("val")]

@@ -11,8 +11,8 @@ from pathlib import Path
 from sklearn.metrics import roc_auc_score
 
 import flawkit
+from flawkit.calibration.levels import measure, record_scores, set_rate
 from flawkit.data.dataset import Dataset
-from flawkit.training.calibration import measure, record_scores, set_rate
 
 STEPS = 600
 

@@ -4,7 +4,8 @@ import ast
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-LAYERS = ["runtime", "data", "product", "methods", "evaluation", "training", "demo", "benchmark", "testing"]
+LAYERS = ["imaging", "bundle", "runtime", "data", "product", "evaluation", "calibration", "line"]
+LAYERS += ["methods", "training", "demo", "benchmark", "testing"]
 
 
 def imports(path):

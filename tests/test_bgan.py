@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 import flawkit
 from flawkit.data.dataset import Dataset
 from flawkit.data.examples import Example, ExampleStore
+from flawkit.imaging.framing import Framing
 from flawkit.methods.augment import CopyPaste
-from flawkit.runtime.framing import Framing
 from flawkit_bgan import SGHMC, BayesianGan
 from flawkit_bgan.gan import Schedule
 from flawkit_bgan.generators import Painter, Reshaper

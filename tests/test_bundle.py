@@ -15,8 +15,8 @@ import torch
 
 import flawkit
 from flawkit import FlawkitError
+from flawkit.imaging.images import read_image
 from flawkit.methods.encoders import pretrained_weights
-from flawkit.runtime.images import read_image
 from flawkit.training import packing
 from flawkit_segdec import SegDec
 from helpers import COMMAND, cli, contents, wait_for

@@ -12,8 +12,8 @@ from PIL import Image
 
 import flawkit
 from flawkit.demo import pins
-from flawkit.runtime.guard import fit_ranges, measure_look, objection
-from flawkit.runtime.images import read_image, to_rgb
+from flawkit.imaging.images import read_image, to_rgb
+from flawkit.imaging.look import fit_ranges, measure_look, objection
 from helpers import write_image
 
 

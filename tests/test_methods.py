@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 
 import flawkit
 from flawkit.data.masks import derive_part
+from flawkit.imaging.images import read_image, to_rgb
 from flawkit.methods import Example
 from flawkit.methods.synthetic import PAINTERS, add_defect
-from flawkit.runtime.images import read_image, to_rgb
 from flawkit.testing import check_method
 from flawkit_template import Template
 from helpers import cli, write_image

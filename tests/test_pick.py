@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 import flawkit
+from flawkit.bundle.manifest import Manifest
+from flawkit.calibration import levels
 from flawkit.data.dataset import Dataset
-from flawkit.runtime.manifest import Manifest
-from flawkit.training import calibration
 from flawkit.training.race import Race
 from flawkit.training.select import choose
 
@@ -67,7 +67,7 @@ def test_a_pair_shares_one_false_reject_rate_and_either_can_reject_alone():
     manifest = Manifest.model_validate_json((STORED / "format-2/manifest.json").read_bytes())
     held, fresh = np.random.default_rng(0).gumbel([[-5], [300]], [[1], [40]], (2, 2, 20_000))
     manifest.calibration.good_scores, manifest.calibration.defect_scores = held.tolist(), [[], []]
-    calibration.set_rate(manifest, 0.01)
+    levels.set_rate(manifest, 0.01)
     assert (manifest.score(fresh) > manifest.threshold).mean() == pytest.approx(0.01, abs=0.003)
     for speaker in (0, 1):
         raw = np.median(held, 1)

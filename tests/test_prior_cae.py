@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import flawkit
 from flawkit.demo import draw_product, pins
-from flawkit.runtime.gauge import gauge
+from flawkit.imaging.outlines import gauge
 from helpers import cli, write_image
 
 

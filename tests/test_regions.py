@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from flawkit.runtime.framing import Framing
+from flawkit.imaging.framing import Framing
 from flawkit.runtime.regions import find_blobs
 
 

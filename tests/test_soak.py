@@ -12,7 +12,7 @@ import pytest
 
 import flawkit
 from flawkit.demo import draw_product
-from flawkit.runtime.images import read_image
+from flawkit.imaging.images import read_image
 from helpers import serving
 
 pytestmark = pytest.mark.soak

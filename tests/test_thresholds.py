@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import average_precision_score, roc_auc_score
 
+from flawkit.calibration.thresholds import good_threshold, lowered_for_defects
 from flawkit.evaluation.ranking import image_figures, pixel_figures
 from flawkit.evaluation.rates import rate_with_interval
-from flawkit.thresholds import good_threshold, lowered_for_defects
 
 SCORES = st.lists(st.floats(-50, 50), min_size=5, max_size=60)
 

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from flawkit import FlawkitError
-from flawkit.runtime.watch import HotFolder
+from flawkit.line.watch import HotFolder
 from helpers import COMMAND, wait_for
 
 

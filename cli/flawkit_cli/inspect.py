@@ -15,8 +15,8 @@ from flawkit_cli.options import BundleFolder
 from flawkit_cli.terminal import VERDICT_STYLES, say
 
 if TYPE_CHECKING:
+    from flawkit.line.views import PartResult
     from flawkit.runtime.result import Result
-    from flawkit.runtime.views import PartResult
 
 THROUGHPUT_FROM = 16  # images
 
@@ -43,10 +43,10 @@ def inspect(
       flawkit inspect cap photos/ --view top --view side=cap-side
       flawkit inspect cap incoming/ --watch --log results.jsonl
     """
-    from flawkit.runtime.images import expand_folders
+    from flawkit.imaging.images import expand_folders
+    from flawkit.line.watch import HotFolder
     from flawkit.runtime.overlay import with_overlay
     from flawkit.runtime.result import EXIT_STATUS
-    from flawkit.runtime.watch import HotFolder
 
     if overlays and any(overlays.resolve().is_relative_to(path.resolve()) for path in images):
         raise FlawkitError("The overlays would be judged as parts. Put them outside the folder of images.")
@@ -74,7 +74,7 @@ def inspect(
 def _printed(
     results: "Iterable[Result | PartResult]", output: Format, by_part: bool
 ) -> "Iterator[Result | PartResult]":
-    from flawkit.runtime.output import CSV_COLUMNS, PART_COLUMNS, csv_rows, summary
+    from flawkit.line.output import CSV_COLUMNS, PART_COLUMNS, csv_rows, summary
 
     writer = csv.writer(sys.stdout, lineterminator="\n")
     if output == Format.CSV:

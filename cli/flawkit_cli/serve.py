@@ -21,7 +21,7 @@ def serve(
       flawkit serve cap pin
       curl --data-binary @part.png http://127.0.0.1:8000/products/cap/inspect
     """
-    from flawkit.runtime.server import create_app, listen, run
+    from flawkit.line.server import create_app, listen, run
 
     with listen(host, port, token) as listener:
         app = create_app(bundles, token=token, feedback=feedback, queue=queue, max_bytes=int(max_megabytes * 1e6))

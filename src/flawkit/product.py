@@ -8,13 +8,13 @@ from typing import Any, Literal
 import yaml
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
 
+from flawkit.bundle.manifest import Precision, SizeSettings
 from flawkit.data.layouts import read_samples
 from flawkit.data.layouts.anomalib import read_datamodule
 from flawkit.data.samples import Sample
 from flawkit.errors import FlawkitError
 from flawkit.files import SIGNATURE
-from flawkit.runtime.framing import Area, Areas
-from flawkit.runtime.manifest import Precision, SizeSettings
+from flawkit.imaging.framing import Area, Areas
 from flawkit.settings import Rate, Settings, read_yaml, validated
 
 AUTO = "auto"

@@ -12,11 +12,11 @@ import yaml
 import flawkit
 from flawkit.demo import draw_product
 from flawkit.errors import FlawkitError
+from flawkit.imaging.images import read_image
 from flawkit.methods.base import Method
 from flawkit.methods.registry import load_method
 from flawkit.methods.traits import traits_of
 from flawkit.progress import quiet
-from flawkit.runtime.images import read_image
 from flawkit.training.export import Exportable
 
 SIDE = 128

@@ -14,12 +14,12 @@ import psutil
 import flawkit
 from flawkit.benchmark.scoreboard import RESULT_FILES, write_scoreboard
 from flawkit.benchmark.suite import Cell, read_suite
+from flawkit.bundle.folder import Bundle
 from flawkit.errors import FlawkitError
 from flawkit.files import short_digest, write_atomically
+from flawkit.imaging.framing import Areas
+from flawkit.imaging.images import read_image, to_8bit
 from flawkit.progress import stage, track
-from flawkit.runtime.bundle import Bundle
-from flawkit.runtime.framing import Areas
-from flawkit.runtime.images import read_image, to_8bit
 from flawkit.runtime.inspector import Inspector
 from flawkit.training.jobs import run_jobs
 

@@ -18,7 +18,7 @@ from flawkit.data.layouts import read_samples
 from flawkit.data.samples import NORMAL_SHAPE
 from flawkit.data.sizing import choose_framing
 from flawkit.data.survey import camera_bit_depth
-from flawkit.runtime.framing import Framing
+from flawkit.imaging.framing import Framing
 
 STEPS_PER_EPOCH = 200
 PREPARATION_EXAMPLES = 260

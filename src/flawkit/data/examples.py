@@ -10,9 +10,9 @@ import numpy as np
 
 from flawkit.data.masks import derive_part, read_mask
 from flawkit.data.samples import Sample
+from flawkit.imaging.framing import Areas, Framing
+from flawkit.imaging.images import read_image, resize, to_8bit
 from flawkit.progress import track
-from flawkit.runtime.framing import Areas, Framing
-from flawkit.runtime.images import read_image, resize, to_8bit
 
 UNTYPED_VALUE = 1
 FIRST_TYPE_VALUE = 2

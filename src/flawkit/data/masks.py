@@ -8,8 +8,8 @@ from pycocotools import mask as coco
 
 from flawkit.data.samples import Drawing, Mask
 from flawkit.errors import ImageError
-from flawkit.runtime.gauge import sharpest_outline
-from flawkit.runtime.images import read_image
+from flawkit.imaging.images import read_image
+from flawkit.imaging.outlines import sharpest_outline
 
 LINE_THICKNESS = 3
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from flawkit.data.survey import Record
-from flawkit.runtime.framing import Framing
+from flawkit.imaging.framing import Framing
 
 WORKING_PIXELS = 100_000
 SURVIVING_WIDTH = 3.0  # working pixels that a thin defect should keep

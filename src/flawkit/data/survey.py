@@ -11,8 +11,8 @@ from flawkit.data.masks import derive_part, read_mask
 from flawkit.data.samples import Sample
 from flawkit.errors import ImageError
 from flawkit.files import digest
+from flawkit.imaging.images import read_image, resize, to_grey, to_rgb
 from flawkit.progress import stage
-from flawkit.runtime.images import read_image, resize, to_grey, to_rgb
 
 THUMBNAIL = 32
 GRAIN = 64

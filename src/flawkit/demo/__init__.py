@@ -10,8 +10,8 @@ from flawkit.demo import pins, washers
 from flawkit.demo.surface import Drawn
 from flawkit.errors import FlawkitError, choices_hint
 from flawkit.files import require_empty_folder
+from flawkit.imaging.images import encode
 from flawkit.progress import track
-from flawkit.runtime.images import encode
 
 # name: the function that draws one, the faults it knows, and its product file
 PRODUCTS: dict[str, tuple[Callable[[np.random.Generator, str], Drawn], tuple[str, ...], str]] = {

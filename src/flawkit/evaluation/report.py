@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader
 
 from flawkit.evaluation.wording import figure_rows, seen_warning
 from flawkit.files import SIGNATURE, write_signed
-from flawkit.runtime.images import base64_jpeg
+from flawkit.imaging.images import base64_jpeg
 from flawkit.runtime.inspector import Inspector
 from flawkit.runtime.overlay import draw_overlay
 from flawkit.text import shell_word

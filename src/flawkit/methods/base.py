@@ -16,6 +16,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from torchvision.transforms.v2 import Resize
 
+from flawkit.bundle.graph import has_bfloat16
 from flawkit.data.datamodule import PREPARATION_EXAMPLES, PartData
 from flawkit.data.examples import Example
 from flawkit.data.masks import derive_part
@@ -23,7 +24,6 @@ from flawkit.errors import FlawkitError
 from flawkit.methods.encoders import Pretrained
 from flawkit.methods.processing import Resizer, Thresholder
 from flawkit.methods.traits import Traits
-from flawkit.runtime.graph import has_bfloat16
 
 Preset = Literal["default", "paper"]
 

@@ -7,7 +7,7 @@ from anomalib.data import Batch, InferenceBatch
 from anomalib.post_processing import PostProcessor
 from anomalib.pre_processing import PreProcessor
 
-from flawkit.thresholds import good_threshold
+from flawkit.calibration.thresholds import good_threshold
 
 FALSE_REJECT_RATE = 0.01
 

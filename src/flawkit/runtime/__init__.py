@@ -1,1 +1,1 @@
-"""Everything that runs on the line. Nothing here may import torch."""
+"""Inspection: an image and a bundle in, a verdict out."""

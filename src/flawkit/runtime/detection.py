@@ -5,12 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
+from flawkit.bundle.folder import DRAFT, Bundle
+from flawkit.bundle.graph import Graph, output_names, read_model
+from flawkit.bundle.manifest import Detector
 from flawkit.errors import FlawkitError, ImageError
-from flawkit.runtime.bundle import DRAFT, Bundle
-from flawkit.runtime.framing import Areas
-from flawkit.runtime.graph import Graph, output_names, read_model
-from flawkit.runtime.images import read_image, resize
-from flawkit.runtime.manifest import Detector
+from flawkit.imaging.framing import Areas
+from flawkit.imaging.images import read_image, resize
 from flawkit.runtime.regions import Blob, find_blobs, square_around
 from flawkit.runtime.result import Region
 

@@ -12,12 +12,12 @@ from typing import TypeVar
 
 import numpy as np
 
+from flawkit.bundle.folder import Bundle
 from flawkit.errors import ImageError
-from flawkit.runtime.bundle import Bundle
+from flawkit.imaging.images import Channels, Source, read_image, to_8bit
+from flawkit.imaging.look import measure_look, objection
+from flawkit.imaging.outlines import Part, gauge, outline_distance
 from flawkit.runtime.detection import Detection, DetectorRunner
-from flawkit.runtime.gauge import Part, gauge, outline_distance
-from flawkit.runtime.guard import measure_look, objection
-from flawkit.runtime.images import Channels, Source, read_image, to_8bit
 from flawkit.runtime.result import NORMAL_SHAPE, Result, Size
 
 T = TypeVar("T")

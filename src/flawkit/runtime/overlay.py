@@ -5,8 +5,8 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from flawkit.runtime.bundle import store
-from flawkit.runtime.images import encode, resize, to_rgb
+from flawkit.bundle.folder import store
+from flawkit.imaging.images import encode, resize, to_rgb
 from flawkit.runtime.inspector import Evidence, Inspector
 from flawkit.runtime.result import Result
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from flawkit.data.dataset import Dataset
 from flawkit.data.survey import Problem, Record
+from flawkit.imaging.framing import Framing
 from flawkit.product import Product
 from flawkit.progress import quiet
-from flawkit.runtime.framing import Framing
 
 SHOWN_DEFECTS = 5
 

@@ -14,11 +14,11 @@ from lightning.pytorch import LightningModule
 from openvino.preprocess import PrePostProcessor
 from torch import Tensor, nn
 
+from flawkit.bundle.folder import store
+from flawkit.bundle.graph import Graph
+from flawkit.bundle.manifest import GraphFiles, Precision
 from flawkit.errors import FlawkitError
 from flawkit.methods.base import Outputs
-from flawkit.runtime.bundle import store
-from flawkit.runtime.graph import Graph
-from flawkit.runtime.manifest import GraphFiles, Precision
 
 PARITY_TOLERANCE = 0.01  # of an output's range
 _KNOWN_OUTPUTS = (*Outputs._fields, "type_logits")

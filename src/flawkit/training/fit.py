@@ -20,11 +20,11 @@ from flawkit.data.dataset import Dataset
 from flawkit.data.examples import ExampleStore
 from flawkit.data.survey import camera_bit_depth
 from flawkit.errors import FlawkitError
+from flawkit.imaging.framing import Framing
 from flawkit.methods.base import Method
 from flawkit.methods.traits import traits_of
 from flawkit.product import Product
 from flawkit.progress import stage
-from flawkit.runtime.framing import Framing
 from flawkit.training.recipe import Recipe
 
 DEFAULT_EPOCHS = 100  # for a model that states no length of its own; the product's budget also ends it

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 import flawkit
+from flawkit.bundle.folder import Bundle
 from flawkit.errors import FlawkitError
 from flawkit.product import Product
-from flawkit.runtime.bundle import Bundle
 from flawkit.training.fingerprint import fingerprint
 from flawkit.training.jobs import run_jobs
 

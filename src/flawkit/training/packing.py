@@ -5,16 +5,16 @@ from pathlib import Path
 
 import numpy as np
 
+from flawkit.bundle.folder import store
+from flawkit.bundle.graph import Graph, read_model
+from flawkit.bundle.manifest import Detector, KnownAnswer
+from flawkit.calibration.thresholds import good_threshold
 from flawkit.data.dataset import Dataset
 from flawkit.data.examples import ExampleStore
+from flawkit.imaging.images import encode
 from flawkit.methods.crops import with_synthetic_defect
 from flawkit.product import Product
 from flawkit.progress import stage
-from flawkit.runtime.bundle import store
-from flawkit.runtime.graph import Graph, read_model
-from flawkit.runtime.images import encode
-from flawkit.runtime.manifest import Detector, KnownAnswer
-from flawkit.thresholds import good_threshold
 from flawkit.training.export import Exportable, require_parity, save_graph, to_onnx, to_openvino
 from flawkit.training.fit import Fitted, bit_depth_of
 from flawkit.training.quantize import CALIBRATION_IMAGES, choose_precision

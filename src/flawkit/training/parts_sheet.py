@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from flawkit.data.examples import Example
-from flawkit.runtime.images import encode
+from flawkit.imaging.images import encode
 from flawkit.runtime.overlay import OUTLINE, contact_sheet
 
 

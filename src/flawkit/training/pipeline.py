@@ -8,6 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from flawkit.bundle.folder import Bundle, existing_files, store
+from flawkit.bundle.manifest import Detector, Manifest, Training
+from flawkit.calibration import levels
 from flawkit.data.dataset import Dataset
 from flawkit.data.survey import Problem
 from flawkit.errors import FlawkitError
@@ -16,10 +19,7 @@ from flawkit.evaluation.report import write_report
 from flawkit.files import digest, require_replaceable, write_signed
 from flawkit.product import Product
 from flawkit.progress import quiet
-from flawkit.runtime.bundle import Bundle, existing_files, store
 from flawkit.runtime.inspector import Inspector
-from flawkit.runtime.manifest import Detector, Manifest, Training
-from flawkit.training import calibration
 from flawkit.training.fingerprint import fingerprint
 from flawkit.training.fit import bit_depth_of, fit
 from flawkit.training.packing import pack
@@ -95,11 +95,11 @@ def _require_destination(out: Path) -> None:
 def _require_trainable(data: Dataset, product: Product) -> None:
     data.require_sound()
     held = sum(not record.sample.reasons for record in data.split("val"))
-    if data.facts.good < LEAST_TRAINING_IMAGES or held < calibration.LEAST_GOOD_IMAGES:
+    if data.facts.good < LEAST_TRAINING_IMAGES or held < levels.LEAST_GOOD_IMAGES:
         raise FlawkitError(
             f"There are {data.facts.good} good images to train on and {held} to calibrate on, of different "
             "parts. At least "
-            f"{LEAST_TRAINING_IMAGES} and {calibration.LEAST_GOOD_IMAGES} are needed, and a few hundred "
+            f"{LEAST_TRAINING_IMAGES} and {levels.LEAST_GOOD_IMAGES} are needed, and a few hundred "
             "are best. Add good images."
         )
     shapes = {record.shape for record in data.split("train", "val")}
@@ -145,15 +145,15 @@ def _calibrated(
         files={name: digest(staging / name) for name in names},
     )
     inspector = Inspector(Bundle(staging, manifest))
-    held = calibration.measure(inspector, [record.sample for record in data.split("val")])
+    held = levels.measure(inspector, [record.sample for record in data.split("val")])
     if inspector.gauges:
         known = [record.sample for record in data.split("train") if not record.sample.reasons]
-        known = known[:: len(known) // calibration.KEPT_OUTLINES + 1]
-        calibration.fit_outlines(manifest, calibration.measure(inspector, known), held, product.false_reject_rate)
+        known = known[:: len(known) // levels.KEPT_OUTLINES + 1]
+        levels.fit_outlines(manifest, levels.measure(inspector, known), held, product.false_reject_rate)
     elif product.size.in_use:
         raise FlawkitError(f"{manifest.method} gives no part mask, so it cannot gauge. Remove the size settings.")
     manifest.size = product.size
-    calibration.record_scores(manifest, held)
-    calibration.set_rate(manifest, product.false_reject_rate)
-    calibration.fit_guard(manifest, [record.sample for record in learning if not record.sample.generated])
+    levels.record_scores(manifest, held)
+    levels.set_rate(manifest, product.false_reject_rate)
+    levels.fit_guard(manifest, [record.sample for record in learning if not record.sample.generated])
     return inspector

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 import openvino as ov
 
+from flawkit.bundle.graph import Graph, has_bfloat16
+from flawkit.bundle.manifest import Precision
+from flawkit.calibration.thresholds import good_threshold
 from flawkit.methods.synthetic import add_defect
-from flawkit.runtime.graph import Graph, has_bfloat16
-from flawkit.runtime.manifest import Precision
-from flawkit.thresholds import good_threshold
 
 SCORE_TOLERANCE = 0.1  # mean shift, as a share of the way from a typical good score to the threshold
 MASK_TOLERANCE = 0.03  # share of the part's cells that may change sides

@@ -9,6 +9,8 @@ from typing import Any
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
+from flawkit.bundle.folder import Bundle
+from flawkit.bundle.manifest import Manifest
 from flawkit.data.dataset import Dataset
 from flawkit.errors import FlawkitError
 from flawkit.files import digest, short_digest
@@ -16,9 +18,7 @@ from flawkit.methods.base import Method
 from flawkit.methods.registry import load_method
 from flawkit.methods.traits import Traits, traits_of
 from flawkit.product import Product
-from flawkit.runtime.bundle import Bundle
 from flawkit.runtime.inspector import Inspector
-from flawkit.runtime.manifest import Manifest
 from flawkit.training.fit import bit_depth_of, fit
 from flawkit.training.packing import pack
 from flawkit.training.recipe import Recipe

@@ -13,12 +13,12 @@ from flawkit.data.datamodule import wants_defects
 from flawkit.data.dataset import Dataset
 from flawkit.data.sizing import choose_framing
 from flawkit.errors import FlawkitError, choices_hint
+from flawkit.imaging.framing import Framing
 from flawkit.methods.base import Method
 from flawkit.methods.cropping import SMALL_PART
 from flawkit.methods.registry import AUGMENTERS, load_method, load_plugin
 from flawkit.methods.traits import traits_of
 from flawkit.product import Product
-from flawkit.runtime.framing import Framing
 
 TRAINER_LIMITS = ("max_steps", "max_epochs", "max_minutes")
 CROPPING_BONUS = 2.1  # a method that crops to a small part can afford this many more pixels

@@ -13,11 +13,11 @@ from flawkit.data.examples import FIRST_TYPE_VALUE, Example, ExampleStore
 from flawkit.data.samples import GOOD, UNTYPED
 from flawkit.errors import FlawkitError
 from flawkit.files import require_empty_folder
+from flawkit.imaging.framing import Framing
+from flawkit.imaging.images import encode
 from flawkit.methods.registry import AUGMENTERS, load_plugin
 from flawkit.product import Product
 from flawkit.progress import track
-from flawkit.runtime.framing import Framing
-from flawkit.runtime.images import encode
 from flawkit.runtime.overlay import contact_sheet
 from flawkit.text import as_text
 from flawkit.training.fit import bit_depth_of

@@ -10,7 +10,7 @@ from flawkit.data.layouts.annotations import PART_LABELS, read_annotations
 from flawkit.data.masks import read_mask
 from flawkit.data.samples import BAD_NAMES, GOOD, SPLIT_NAMES, UNTYPED, Drawing, Mask, Sample, canonical_label
 from flawkit.errors import FlawkitError, ImageError
-from flawkit.runtime.images import SUFFIXES, read_image, visible_files
+from flawkit.imaging.images import SUFFIXES, read_image, visible_files
 
 MASK_FOLDERS = frozenset({"ground_truth", "groundtruth", "mask", "masks", "gt", "labels"})
 PART_FOLDERS = frozenset({"part_masks"})

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from flawkit.bundle.folder import Bundle
 from flawkit.errors import FlawkitError
 from flawkit.files import write_atomically
-from flawkit.runtime.bundle import Bundle
 
 
 def export(bundle: str | Path, out: str | Path) -> list[Path]:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from flawkit.errors import ImageError
-from flawkit.runtime.images import resize, to_grey, to_rgb
+from flawkit.imaging.images import resize, to_grey, to_rgb
 
 EDGE_POINTS = 640
 SEARCH = 6  # how far outside the mask the true edge may lie, in half cells

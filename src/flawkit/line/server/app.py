@@ -13,12 +13,12 @@ from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
 from flawkit.errors import FlawkitError, ImageError
-from flawkit.runtime.images import base64_jpeg
+from flawkit.imaging.images import base64_jpeg
+from flawkit.line.server.access import require_access
+from flawkit.line.server.intake import Intake
+from flawkit.line.server.products import Served, save_correction
 from flawkit.runtime.overlay import draw_overlay
 from flawkit.runtime.result import Result
-from flawkit.runtime.server.access import require_access
-from flawkit.runtime.server.intake import Intake
-from flawkit.runtime.server.products import Served, save_correction
 
 RELOAD_SECONDS = 0.5
 _IMAGE_BODY = {

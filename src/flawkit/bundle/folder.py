@@ -10,9 +10,9 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from flawkit.bundle.manifest import FORMAT_VERSION, Manifest
 from flawkit.errors import FlawkitError
 from flawkit.files import digest, short_digest, write_atomically
-from flawkit.runtime.manifest import FORMAT_VERSION, Manifest
 from flawkit.settings import explain
 
 MANIFEST = "manifest.json"

@@ -6,8 +6,8 @@ from typing import Annotated, Literal, Self
 import numpy as np
 from pydantic import Field, PositiveFloat, model_validator
 
-from flawkit.runtime.framing import Areas, Framing
-from flawkit.runtime.guard import MEASURES, Ranges
+from flawkit.imaging.framing import Areas, Framing
+from flawkit.imaging.look import MEASURES, Ranges
 from flawkit.settings import Settings
 
 FORMAT_VERSION = 2  # the newest; a bundle states the oldest format that describes it

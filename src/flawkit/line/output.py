@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
+from flawkit.line.views import PartResult
 from flawkit.runtime.result import Result
-from flawkit.runtime.views import PartResult
 from flawkit.text import as_text
 
 PART_COLUMNS = ("part", "part_verdict", "view")

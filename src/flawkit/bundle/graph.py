@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 import openvino as ov
 
+from flawkit.bundle.compiled import recall, remember
+from flawkit.bundle.manifest import GraphFiles, Precision
 from flawkit.errors import FlawkitError
-from flawkit.runtime.compiled import recall, remember
-from flawkit.runtime.manifest import GraphFiles, Precision
 
 
 @cache

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from flawkit.bundle.manifest import SUMMED_SINCE, Calibration, Manifest, Outlines
+from flawkit.calibration.thresholds import good_threshold, lowered_for_defects, parts_needed
 from flawkit.data.samples import Sample
 from flawkit.errors import FlawkitError
+from flawkit.imaging.images import read_image, to_8bit
+from flawkit.imaging.look import fit_ranges, measure_look
+from flawkit.imaging.outlines import outline_distance
 from flawkit.progress import stage, track
-from flawkit.runtime.gauge import outline_distance
-from flawkit.runtime.guard import fit_ranges, measure_look
-from flawkit.runtime.images import read_image, to_8bit
 from flawkit.runtime.inspector import Inspector
-from flawkit.runtime.manifest import SUMMED_SINCE, Calibration, Manifest, Outlines
-from flawkit.thresholds import good_threshold, lowered_for_defects, parts_needed
 
 LEAST_GOOD_IMAGES = 5
 GUARD_IMAGES = 600

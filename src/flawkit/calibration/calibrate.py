@@ -4,13 +4,13 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from flawkit.bundle.folder import Bundle, store
+from flawkit.bundle.manifest import Manifest, SizeSettings
+from flawkit.calibration import levels
 from flawkit.errors import FlawkitError
 from flawkit.files import digest
-from flawkit.runtime.bundle import Bundle, store
 from flawkit.runtime.inspector import Inspector
-from flawkit.runtime.manifest import Manifest, SizeSettings
 from flawkit.settings import parse_rate
-from flawkit.training import calibration
 
 
 def calibrate(
@@ -47,7 +47,7 @@ def calibrate(
     if data:
         _rescore(opened, data, good)
     if data or false_reject_rate:
-        calibration.set_rate(manifest, rate)
+        levels.set_rate(manifest, rate)
     if threshold is not None:
         if not abs(threshold) < float("inf"):
             raise FlawkitError("The threshold must be a finite number.")
@@ -65,8 +65,8 @@ def _rescore(bundle: Bundle, data: str | Path, good: Sequence[str] | None) -> No
     samples = [s for s in Product.load(data, good=good).samples() if s.split != "test" and not s.generated]
     digests = {sample.image: digest(sample.image) for sample in samples}
     fresh = [sample for sample in samples if seen.get(digests[sample.image]) != "train"]
-    measurements = calibration.measure(Inspector(bundle), fresh)
-    calibration.record_scores(manifest, measurements)
+    measurements = levels.measure(Inspector(bundle), fresh)
+    levels.record_scores(manifest, measurements)
     manifest.files.pop(manifest.training.seen or "", None)
     name = store(
         bundle.folder, "seen.json", json.dumps(seen | {digests[sample.image]: "val" for sample in fresh}).encode()

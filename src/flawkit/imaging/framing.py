@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import AfterValidator, ConfigDict, PositiveFloat, PositiveInt
 
 from flawkit.errors import ImageError
-from flawkit.runtime.images import resize, to_rgb
+from flawkit.imaging.images import resize, to_rgb
 from flawkit.settings import Settings
 
 FILL = 0.92  # an image that covers this much of each side fills the input: a sliver of padding looks like a defect

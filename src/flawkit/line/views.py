@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from flawkit.errors import FlawkitError
-from flawkit.runtime.images import Channels, Source
+from flawkit.imaging.images import Channels, Source
 from flawkit.runtime.inspector import Inspector
 from flawkit.runtime.overlay import with_overlay
 from flawkit.runtime.result import EXIT_STATUS, Result, Verdict

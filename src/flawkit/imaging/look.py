@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from flawkit.runtime.images import to_grey
+from flawkit.imaging.images import to_grey
 
 # Every measure is a natural logarithm, so one kind of margin serves all.
 # name: (what a value out of range means, the least margin beyond the training range)

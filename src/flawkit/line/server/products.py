@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
+from flawkit.bundle.folder import MANIFEST
 from flawkit.files import short_digest, write_atomically
-from flawkit.runtime.bundle import MANIFEST
-from flawkit.runtime.images import image_format, read_image
+from flawkit.imaging.images import image_format, read_image
 from flawkit.runtime.inspector import Inspector
 from flawkit.runtime.result import Result
 

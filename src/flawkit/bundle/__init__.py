@@ -1,0 +1,1 @@
+"""What training leaves for the line: the manifest, its files and their graphs."""

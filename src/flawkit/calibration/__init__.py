@@ -1,0 +1,1 @@
+"""Thresholds and levels, set through the exported bundle."""

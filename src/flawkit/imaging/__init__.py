@@ -1,0 +1,1 @@
+"""Pixels: reading, framing, outlines and the look of a frame."""
