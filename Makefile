@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: install demo test lint soak bench
+.PHONY: install demo quick test lint soak bench
 install: $(INSTALLED)
 
 $(INSTALLED): pyproject.toml
@@ -12,6 +12,9 @@ $(INSTALLED): pyproject.toml
 
 demo: $(INSTALLED)
 	$(BIN)/flawkit demo
+
+quick: $(INSTALLED)
+	$(BIN)/pytest --numprocesses 2 -m "not slow and not soak"
 
 test: $(INSTALLED)
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_setaffinity"):
@@ -17,7 +18,7 @@ if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_seta
 
 import flawkit
 from flawkit.demo import draw_product
-from helpers import cli, commands
+from helpers import STORED, cli, commands
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -30,14 +31,37 @@ def own_cache(tmp_path_factory):
         yield
 
 
-@pytest.fixture(scope="session")
-def washers(tmp_path_factory):
-    return draw_product("washers", tmp_path_factory.mktemp("washers"), 150, 30).parent
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"trained_bundle", "trained", "spots", "real_data", "wheel"} & set(item.fixturenames):
+            item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")
-def few_washers(tmp_path_factory):
-    return draw_product("washers", tmp_path_factory.mktemp("few"), 50, 15, seed=1).parent
+def once(tmp_path_factory):
+    """Fills a folder by `make(folder)`, once for all workers."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if worker else base
+
+    def made(name, make):
+        with FileLock(shared / f"{name}.lock"):
+            if not (shared / f"{name}.done").exists():
+                shutil.rmtree(shared / name, ignore_errors=True)
+                make(shared / name)
+                (shared / f"{name}.done").touch()
+        return shared / name
+
+    return made
+
+
+@pytest.fixture(scope="session")
+def washers(once):
+    return once("washers", lambda folder: draw_product("washers", folder, 150, 30))
+
+
+@pytest.fixture(scope="session")
+def few_washers(once):
+    return once("few", lambda folder: draw_product("washers", folder, 50, 15, seed=1))
 
 
 @pytest.fixture(scope="session")
@@ -51,11 +75,15 @@ def pit_image(washers):
 
 
 @pytest.fixture(scope="session")
-def bundle(washers, tmp_path_factory):
-    """segdec at its default settings, but for a shorter run. Tests that change it take `own_bundle`."""
-    return flawkit.train(
-        washers, tmp_path_factory.mktemp("bundles") / "washer", model="segdec", args={"steps": 200}
-    ).bundle
+def trained_bundle(washers, once):
+    """segdec at its default settings, but for a shorter run."""
+    return once("trained", lambda folder: flawkit.train(washers, folder, model="segdec", args={"steps": 200}))
+
+
+@pytest.fixture(scope="session")
+def bundle(once):
+    """A stored `trained_bundle`, without its ONNX file and checkpoint. Tests that change it take `own_bundle`."""
+    return once("washer", lambda folder: shutil.copytree(STORED / "format-3", folder))
 
 
 @pytest.fixture

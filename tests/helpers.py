@@ -1,5 +1,7 @@
 import contextlib
 import io
+import json
+import os
 import re
 import shlex
 import subprocess
@@ -16,6 +18,7 @@ from flawkit_cli.app import main
 
 COMMAND = [sys.executable, "-m", "flawkit_cli"]
 ROOT = Path(__file__).parent.parent
+STORED = ROOT / "tests" / "stored"
 
 
 def code_blocks(page, language):
@@ -76,3 +79,13 @@ def serving(*arguments, command=COMMAND):
 
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+
+
+def scores_on(isa, bundle, images):
+    """From a process that may use no instructions beyond `isa`."""
+    command = [*COMMAND, "inspect", bundle, images, "--format", "jsonl"]
+    run = subprocess.run(
+        command, env=os.environ | {"ONEDNN_MAX_CPU_ISA": isa, "FLAWKIT_CACHE": ""}, capture_output=True
+    )
+    assert run.stdout, run.stderr
+    return [json.loads(line)["score"] for line in run.stdout.splitlines()]

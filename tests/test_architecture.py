@@ -1,6 +1,10 @@
 """Imports run one way, as docs/architecture.md says."""
 
 import ast
+import re
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -9,7 +13,9 @@ LAYERS += ["methods", "training", "demo", "benchmark", "testing"]
 
 
 def imports(path):
-    return {node.module for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.ImportFrom)}
+    nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
+    plain = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+    return plain | {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
 
 
 def layer(module):
@@ -30,3 +36,19 @@ def test_plugins_use_public_modules_and_never_each_other():
     for path in (ROOT / "plugins").rglob("*.py"):
         for module in imports(path):
             assert not module.startswith("flawkit") or module.startswith((*public, path.parent.name)), (path, module)
+
+
+def test_all_that_is_imported_is_declared():
+    def names(requirements):
+        return {re.split(r"[\[>=<]", line)[0].lower() for line in requirements if not line.startswith("#")}
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    declared = names(project["dependencies"] + project["optional-dependencies"]["ray"]) | {"flawkit"}
+    assert set((ROOT / "requirements-line.txt").read_text().splitlines()[1:]) <= set(project["dependencies"])
+    owners = packages_distributions()
+    for path in (path for folder in ("src", "cli", "plugins") for path in (ROOT / folder).rglob("*.py")):
+        for top in {module.partition(".")[0] for module in imports(path)} - sys.stdlib_module_names:
+            assert top.startswith("flawkit") or {name.lower().replace("_", "-") for name in owners[top]} & declared, (
+                path,
+                top,
+            )

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import flawkit
-from flawkit.data.dataset import Dataset
 from flawkit.data.examples import Example, ExampleStore
 from flawkit.imaging.framing import Framing
 from flawkit.methods.augment import CopyPaste
@@ -62,6 +61,7 @@ def test_a_pasted_defect_keeps_the_direction_of_the_grain(seed):
     assert down < 0.35 * across
 
 
+@pytest.mark.slow
 def test_the_posteriors_defects_are_new_and_keep_their_strength(examples, monkeypatch):
     monkeypatch.setitem(BayesianGan.schedules, "default", Schedule(2, 40, 2))
     gan = BayesianGan()
@@ -75,6 +75,7 @@ def test_the_posteriors_defects_are_new_and_keep_their_strength(examples, monkey
 
 
 @pytest.mark.parametrize("generator", [Painter, Reshaper])
+@pytest.mark.slow
 def test_a_diverged_gan_is_named_and_not_used(generator, examples, monkeypatch):
     monkeypatch.setitem(
         BayesianGan.schedules, "default", Schedule(1, 60, 2, step=1e4, burn_in=0.1, generator=generator)
@@ -83,11 +84,12 @@ def test_a_diverged_gan_is_named_and_not_used(generator, examples, monkeypatch):
         BayesianGan().fit(examples)
 
 
+@pytest.mark.slow
 def test_synth_writes_a_layout_that_only_ever_trains(few_washers, tmp_path, monkeypatch):
     monkeypatch.setitem(BayesianGan.schedules, "default", Schedule(2, 40, 2))
     assert cli("synth", few_washers, "--out", tmp_path, "--count", 20).status == 0
     assert (tmp_path / "contact-sheet.png").exists()
-    data = Dataset.prepare(flawkit.Product.load(few_washers, also=[tmp_path]).samples())
+    data = flawkit.Product.load(few_washers, also=[tmp_path]).dataset()
     generated = [record.sample for record in data.records if record.sample.generated]
     assert len(generated) == 30
     assert {sample.split for sample in generated} == {"train"}
@@ -95,6 +97,7 @@ def test_synth_writes_a_layout_that_only_ever_trains(few_washers, tmp_path, monk
     assert "not an empty folder" in cli("synth", few_washers, "--out", tmp_path).err
 
 
+@pytest.mark.slow
 def test_a_handful_of_defects_all_train_with_any_augmented_method(washers, tmp_path):
     settings = {"model": "segdec", "augment": "copy-paste", "max_defects": 6, "args": {"steps": 80}, "precision": "f32"}
     counts = flawkit.train(washers, tmp_path, **settings).manifest.training.counts

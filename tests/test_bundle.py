@@ -19,9 +19,7 @@ from flawkit.imaging.images import read_image
 from flawkit.methods.encoders import pretrained_weights
 from flawkit.training import packing
 from flawkit_segdec import SegDec
-from helpers import COMMAND, cli, contents, wait_for
-
-STORED = Path(__file__).parent / "stored"
+from helpers import COMMAND, STORED, cli, contents, wait_for
 
 
 def edit_manifest(bundle, change):
@@ -35,9 +33,11 @@ DAMAGE = {
     r"segdec-\w+\.xml is missing": lambda bundle: next(bundle.glob("*.xml")).unlink(),
     r"manifest\.json is damaged": lambda bundle: (bundle / "manifest.json").write_text("{"),
     "threshold": lambda bundle: edit_manifest(bundle, lambda m: m.update(threshold=float("nan"))),
-    "bundle format 3.*Upgrade": lambda bundle: edit_manifest(bundle, lambda m: m.update(format_version=3, novelty=1)),
+    "bundle format 4.*Upgrade": lambda bundle: edit_manifest(bundle, lambda m: m.update(format_version=4, novelty=1)),
     "files": lambda bundle: edit_manifest(bundle, lambda m: m["files"].update({"../mine.txt": ""})),
-    "test vector": lambda bundle: edit_manifest(bundle, lambda m: m["detectors"][0]["test_vector"].update(score=99)),
+    "test vector": lambda bundle: edit_manifest(
+        bundle, lambda m: m["detectors"][0]["test_vectors"][-1].update(score=99)
+    ),
 }
 
 
@@ -49,11 +49,12 @@ def test_a_damaged_or_newer_bundle_is_refused_by_name(own_bundle, message):
     assert str(own_bundle) in str(error.value)
 
 
-@pytest.mark.parametrize("version", [1, 2])
-def test_a_bundle_of_each_format_still_opens_and_judges(version):
+@pytest.mark.parametrize(("version", "scores"), [(1, [2.1009, 5.3899]), (2, [1.9543, 4.7863])])
+def test_a_bundle_of_each_older_format_scores_as_it_did(version, scores):
     inspector = flawkit.Inspector(STORED / f"format-{version}")
     results = [inspector.inspect(STORED / "format-1" / f"{name}.png") for name in ("good", "stain")]
-    assert (inspector.manifest.format_version, [result.verdict for result in results]) == (version, ["pass", "fail"])
+    assert [result.verdict for result in results] == ["pass", "fail"]
+    assert [result.score for result in results] == pytest.approx(scores, abs=1e-3)
 
 
 def test_a_checkpoint_cannot_run_code(tmp_path):
@@ -80,7 +81,9 @@ def test_an_export_that_disagrees_is_refused(spots, few_washers, own_bundle, mon
 
 
 @pytest.mark.parametrize("command", ["train", "calibrate", "export"])
-def test_a_full_disk_leaves_the_bundle_whole(spots, few_washers, own_bundle, monkeypatch, command):
+def test_a_full_disk_leaves_the_bundle_whole(spots, few_washers, trained_bundle, tmp_path, monkeypatch, command):
+    own_bundle = shutil.copytree(trained_bundle, tmp_path / "washer")
+
     def fill_up(descriptor, real=os.fsync):
         if Path(f"/proc/self/fd/{descriptor}").readlink().parent == own_bundle:
             raise OSError(errno.ENOSPC, "No space left on device")
@@ -163,22 +166,8 @@ def test_weights_come_from_a_folder_or_the_error_says_how(tmp_path, monkeypatch)
     assert pretrained_weights("absent")["a"].tolist() == [1, 1]
 
 
-def test_calibrate_moves_the_threshold_and_says_when_data_is_short(own_bundle, good_image):
-    strict, loose = (flawkit.calibrate(own_bundle, false_reject_rate=rate) for rate in ("0.1%", 0.3))
-    assert loose.threshold < strict.threshold
-    assert "cannot confirm" in strict.calibration.notes[0]
-    assert not loose.calibration.notes
-    assert cli("calibrate", own_bundle, "--threshold=-99").status == 0
-    result = flawkit.Inspector(own_bundle).inspect(good_image)
-    assert (result.verdict, bool(result.regions)) == ("fail", True)
-
-
-def test_calibrate_uses_neither_test_nor_training_images(own_bundle, inspector, washers):
-    manifest = flawkit.calibrate(own_bundle, washers)
-    assert manifest.calibration.good_scores == inspector.manifest.calibration.good_scores
-
-
-def test_evaluate_marks_images_that_the_bundle_has_seen(bundle, washers, tmp_path):
+def test_evaluate_marks_images_that_the_bundle_has_seen(trained_bundle, washers, tmp_path):
+    bundle = trained_bundle
     unseen = json.loads(cli("evaluate", bundle, washers, "--format", "json", "--report", tmp_path / "r.html").out)
     assert (unseen["images"], unseen["trained_on"], unseen["calibrated_on"], unseen["escapes"]["of"]) == (30, 0, 0, 12)
     assert min(unseen[name] for name in ("image_auroc", "pixel_auroc", "aupro", "region_recall")) > 0.9
@@ -197,7 +186,8 @@ def test_evaluate_lists_the_verdicts_that_changed(bundle, own_bundle, washers):
     assert {(change["before"], change["now"]) for change in changed} == {("fail", "pass")}
 
 
-def test_the_onnx_export_gives_the_bundles_score(bundle, inspector, pit_image, tmp_path):
+def test_the_onnx_export_gives_the_bundles_score(trained_bundle, pit_image, tmp_path):
+    bundle, inspector = trained_bundle, flawkit.Inspector(trained_bundle)
     (tmp_path / "mine.onnx").write_text("mine")
     assert cli("export", bundle, "--out", tmp_path / "mine.onnx").status == 2
     model = ov.compile_model(flawkit.export(bundle, tmp_path / "a.onnx")[0], "CPU", {"INFERENCE_PRECISION_HINT": "f32"})

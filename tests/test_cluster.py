@@ -17,6 +17,7 @@ import pytest
 import yaml
 
 import flawkit
+from flawkit.training.jobs import run_jobs
 from helpers import COMMAND, cli, wait_for
 
 
@@ -37,13 +38,17 @@ def cluster(spots):
         patch.setenv("RAY_AUTH_TOKEN", secrets.token_hex())
         port = free_port()
         options = {"port": port, "node-ip-address": "127.0.0.1", "num-cpus": 1, "include-dashboard": "false"}
-        options |= {"temp-dir": home, "object-store-memory": 10**8}
+        options |= {
+            "ray-client-server-port": (client_port := free_port()),
+            "temp-dir": home,
+            "object-store-memory": 10**8,
+        }
         start = [Path(sys.executable).with_name("ray"), "start", "--head", "--block", "--disable-usage-stats"]
         start += [f"--{name}={value}" for name, value in options.items()]
         with psutil.Popen(start, env=os.environ | {"HOME": home}, stdout=subprocess.DEVNULL) as head:
             try:
                 wait_for(lambda: any(child.name() == "raylet" for child in head.children()))
-                yield head, f"127.0.0.1:{port}"
+                yield head, f"127.0.0.1:{port}", f"ray://127.0.0.1:{client_port}"
             finally:
                 for process in [*head.children(recursive=True), head]:
                     with suppress(psutil.NoSuchProcess):
@@ -51,7 +56,7 @@ def cluster(spots):
 
 
 def test_bench_on_an_mvtec_root_survives_a_killed_worker(cluster, few_washers, tmp_path):
-    head, address = cluster
+    head, address, _ = cluster
     for image in few_washers.glob("t*/*.png"):
         label, category = image.stem.partition("-")[2], tmp_path / "mvtec/washer"
         files = {image: category / image.parent.name / label / image.name}
@@ -85,3 +90,15 @@ def test_many_products_train_there_and_one_that_fails_costs_only_itself(cluster,
 def test_a_wrong_address_is_refused_at_once(address, few_washers, washers, tmp_path):
     run = cli("train", few_washers, washers, "--out", tmp_path, "--ray", address.format(free_port()))
     assert (run.status, "No Ray cluster answers" in run.err) == (2, True)
+
+
+def test_a_machine_that_is_no_node_is_told_what_to_do(cluster, few_washers, washers, tmp_path, monkeypatch):
+    monkeypatch.setattr(psutil, "process_iter", lambda _: [])
+    assert "ray start --address" in cli("train", few_washers, washers, "--out", tmp_path, "--ray", cluster[1]).err
+
+
+def test_jobs_sent_to_the_client_port_get_the_weights_folder_and_their_accelerator(cluster, tmp_path, monkeypatch):
+    monkeypatch.setenv("FLAWKIT_WEIGHTS", str(tmp_path))
+    jobs = [("FLAWKIT_WEIGHTS", flawkit.Product(data=".")), ("HOME", flawkit.Product(data=".", accelerator="gpu"))]
+    outcomes = dict(run_jobs(os.getenv, jobs, tmp_path, cluster[2]))
+    assert (outcomes["FLAWKIT_WEIGHTS"], "asks for 1 GPU" in str(outcomes["HOME"])) == (str(tmp_path), True)

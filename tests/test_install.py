@@ -1,5 +1,6 @@
 """The built wheel, installed outside the checkout."""
 
+import shutil
 import subprocess
 import sys
 
@@ -35,11 +36,22 @@ def test_a_line_pc_inspects_and_serves_without_torch(wheel, own_bundle, good_ima
     monkeypatch.delenv("PYTHONPATH", raising=False)
     run(sys.executable, "-m", "venv", tmp_path / "line")
     pip, command = tmp_path / "line/bin/pip", tmp_path / "line/bin/flawkit"
-    run(pip, "install", "--no-compile", "-r", ROOT / "requirements-line.txt")
+    # The oldest releases that are allowed; every other test runs on the newest.
+    (tmp_path / "floors.txt").write_text(
+        (ROOT / "requirements-line.txt")
+        .read_text()
+        .replace(">=", "==")
+        .replace("numpy==", "numpy>=")
+        .replace("headless==5", "headless==5.0.*")
+    )
+    run(pip, "install", "--no-compile", "-r", tmp_path / "floors.txt")
     run(pip, "install", "--no-deps", wheel)
     assert "torch" not in run(pip, "list")
+    assert "--overlays" in run(command, "inspect", "--help")
     assert run(command, "inspect", own_bundle, good_image).startswith("pass")
-    assert run(command, "calibrate", own_bundle, "--false-reject-rate", "2%").startswith("Threshold")
+    (tmp_path / "good").mkdir()
+    shutil.copy(good_image, tmp_path / "good")
+    assert run(command, "calibrate", own_bundle, tmp_path / "good", "--false-reject-rate", "2%").startswith("Threshold")
     with serving(own_bundle, command=[command]) as server:
         answer = httpx.post(
             f"{server.url}/products/washer/inspect", content=good_image.read_bytes(), trust_env=False, timeout=30

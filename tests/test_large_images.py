@@ -1,5 +1,6 @@
 import cv2
 import numpy as np
+import pytest
 
 import flawkit
 from helpers import write_image
@@ -14,6 +15,7 @@ def plate(seed, pits=()):
     return np.where(mask, np.uint8(50), image), mask
 
 
+@pytest.mark.slow
 def test_a_6_pixel_pit_is_found_in_12_megapixels_also_across_a_tile_border(tmp_path):
     for index in range(14):
         image, mask = plate(index, np.random.default_rng(index).integers(50, 2900, (6 * (index < 3), 2)).tolist())

@@ -1,13 +1,12 @@
 """Data as factories keep it."""
 
+import csv
 import json
 import shutil
 
-import cv2
 import numpy as np
 import openpyxl
 import pytest
-from pycocotools import mask as coco
 
 from flawkit import FlawkitError, Product
 from flawkit.benchmark.suite import read_suite
@@ -93,46 +92,6 @@ def test_a_mask_that_fits_two_images_is_refused(tmp_path):
         read(make(tmp_path, ["ok/0.png", "ng/a/1.png", "ng/b/1.png"], ["masks/1.png"]))
 
 
-def test_labelme_shapes_and_outlines(tmp_path):
-    shapes = [
-        ("pit", "polygon", [[2, 2], [10, 2], [10, 10]]),
-        ("pit", "rectangle", [[30, 10], [20, 2]]),
-        ("dent", "circle", [[50, 10], [50, 15]]),
-        ("crack", "line", [[5, 40], [60, 40]]),
-        ("part", "rectangle", [[0, 0], [63, 50]]),
-    ]
-    document = {
-        "imagePath": "C:\\old\\name.png",
-        "shapes": [dict(zip(("label", "shape_type", "points"), s)) for s in shapes],
-    }
-    (make(tmp_path, ["a.png", "b.png"]) / "a.json").write_text(json.dumps(document), "utf-8-sig")
-    found = read(tmp_path)
-    mask = read_mask(found["a.png"].mask, (64, 64), {"pit": 2, "dent": 3, "crack": 4})
-    assert [mask[y, x] for x, y in ((9, 3), (25, 5), (50, 14), (30, 40), (30, 25))] == [2, 2, 3, 4, 0]
-    assert read_mask(found["a.png"].part, (64, 64)).sum() == 64 * 51
-    assert found["b.png"].label == "good"
-
-
-def test_coco_polygons_boxes_and_run_lengths(tmp_path):
-    code = coco.encode(np.asfortranarray(square_mask(value=1)))
-    forms = [
-        {"segmentation": [[10, 10, 17, 10, 17, 17, 10, 17]]},
-        {"bbox": [10, 10, 8, 8]},
-        {"segmentation": code | {"counts": code["counts"].decode()}},
-    ]
-    document = {
-        "images": [{"id": index, "file_name": f"{index}.png"} for index in range(4)],
-        "categories": [{"id": 7, "name": "pit"}],
-        "annotations": [form | {"image_id": index, "category_id": 7} for index, form in enumerate(forms)],
-    }
-    (make(tmp_path, [f"images/{index}.png" for index in range(4)]) / "coco.json").write_text(json.dumps(document))
-    *defective, good = read(tmp_path).values()
-    assert good.label == "good"
-    assert [(s.label, (read_mask(s.mask, (64, 64)) == square_mask(value=1)).all()) for s in defective] == [
-        ("pit", True)
-    ] * 3
-
-
 def test_visa(tmp_path):
     make(tmp_path, ["pcb/Data/Images/Normal/0.JPG", "pcb/Data/Images/Anomaly/1.JPG"], ["pcb/Data/Masks/Anomaly/1.png"])
     (tmp_path / "split_csv").mkdir()
@@ -154,26 +113,6 @@ def test_any_anomalib_datamodule(tmp_path):
     samples = Product(data={"class_path": "anomalib.data.Folder", "init_args": arguments}).samples()
     assert len(samples) == 12
     assert {(s.split, s.image.parent.name) for s in samples if s.defective} == {("test", "broken")}
-
-
-def coloured(foreground, background):
-    return np.where(square_mask()[..., None], foreground, background).astype(np.uint8)
-
-
-@pytest.mark.parametrize(
-    "pixels",
-    [
-        square_mask(value=1),
-        square_mask(),
-        square_mask().astype(np.uint16) * 257,
-        np.maximum(cv2.dilate(square_mask(value=90), np.ones((5, 5))), square_mask()),
-        coloured((0, 0, 128), (0, 0, 0)),
-        coloured((36, 231, 253), (84, 1, 68)),
-        coloured((0, 0, 255), (255, 255, 255)),
-    ],
-)
-def test_masks_in_every_style(tmp_path, pixels):
-    assert (read_mask(write_image(tmp_path / "m.png", pixels), (64, 64)) == square_mask(value=1)).all()
 
 
 TABLE = "image,label,split\nok/a.png,good,train\nng/b.png,pit,test\n"
@@ -213,6 +152,7 @@ def test_a_workbook(tmp_path):
         (TABLE.replace("test", "tset").encode(), "line 3: the split 'tset'"),
         (TABLE.replace("pit,", ",").encode(), "line 3: .* needs both"),
         (TABLE.replace("good", "0").replace("pit,", "1,").encode(), "--good LABEL"),
+        (TABLE.replace(",test", ",#N/A").encode(), "line 3: split holds the error"),
         (TABLE.encode("utf-16"), "CSV UTF-8"),
         ((TABLE + "ng/b.png,pit,train").encode(), "listed before"),
     ],
@@ -221,6 +161,133 @@ def test_an_ambiguous_table_names_the_cause(tmp_path, content, message):
     (tmp_path / "split.csv").write_bytes(content)
     with pytest.raises(FlawkitError, match=message):
         read(tmp_path)
+
+
+def test_a_formula_without_a_value_is_no_empty_cell(tmp_path):
+    book = openpyxl.Workbook()
+    for line in TABLE.replace(",test", ',="test"').splitlines():
+        book.active.append(line.split(","))
+    book.save(tmp_path / "split.xlsx")
+    with pytest.raises(FlawkitError, match="line 3: split is a formula with no stored value"):
+        read(tmp_path)
+
+
+def labels(root, **settings):
+    return {name: sample.label for name, sample in read(root, **settings).items()}
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        {"anomaly-1.png": "defect", "normal-2.png": "good"},
+        {"0001_NG.pgm": "defect", "0002_OK.pgm": "good", "0003_notOK.pgm": "defect", "4_no_defect.pgm": "good"},
+        {"part1_scratch.png": "scratch", "part2.png": "good", "3fa2bad91c.png": "good"},
+        {
+            "OK_parts/1.png": "good",
+            "NG parts/2.png": "defect",
+            "good_2/3.png": "good",
+            "bad_solder/4.png": "bad_solder",
+        },
+        {"defect-free/1.png": "good", "not good/2.png": "defect"},
+        {"ok/good_but_cracked/1.png": "good_but_cracked", "ok/monday/2.png": "good"},
+    ],
+)
+def test_labels_in_names(tmp_path, expected):
+    assert labels(make(tmp_path / "parts", expected)) == expected
+
+
+@pytest.mark.parametrize(
+    ("folder", "label"),
+    [
+        ("defect", "defect"),
+        ("NG/burnt", "burnt"),
+        ("scratches", "scratches"),
+        ("test/thread", "thread"),
+        ("bad/images", "defect"),
+    ],
+)
+def test_a_folder_of_defects_given_by_itself(tmp_path, folder, label):
+    make(tmp_path, [f"{folder}/1.png", "test/good/2.png"])
+    assert labels(tmp_path / folder) == {"1.png": label}
+
+
+def test_all_good_is_said_when_it_is_assumed(tmp_path):
+    (problem,) = Product.load(make(tmp_path / "parts", ["1.png", "2.png"])).read().problems
+    assert ("all 2 images" in problem.message, "assumed to be good" in problem.message) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("images", "masks", "given", "message"),
+    [
+        ([], ["masks/1.png"], "masks", "holds masks"),
+        ([], ["gt/cut/1_mask.png"], "gt/cut", "holds masks"),
+        ([], ["drawn/1.png"], "drawn", "holds masks"),
+        (["a/1.png", "a/2.png"], ["a/1_mask.png"], "a", r"2\.png has no mask"),
+        (["a/1.png"], ["a/masks/one.png"], "a", r"one\.png belongs to no image"),
+        (["a/1_ok.png", "a/2_wrinkle.png"], [], "a", r"2_wrinkle\.png says neither"),
+        (["good/1.png", "wrinkle/2.png"], [], "wrinkle", "may hold defects"),
+    ],
+)
+def test_what_may_not_be_good_is_not_assumed_to_be(tmp_path, images, masks, given, message):
+    with pytest.raises(FlawkitError, match=message):
+        read(make(tmp_path, images, masks) / given)
+
+
+@pytest.mark.parametrize("folder", ["defect_masks", "segmentation"])
+def test_a_folder_of_masks_under_any_name_is_no_class(tmp_path, folder):
+    make(tmp_path, ["fine/1.png", "wrinkle/2.png"], [f"{folder}/2.png"])
+    assert folder not in cli("check", tmp_path).err.partition("has the folders")[2] != ""
+    found = read(tmp_path, good="fine")
+    assert (list(found), found["wrinkle/2.png"].mask) == (["fine/1.png", "wrinkle/2.png"], tmp_path / folder / "2.png")
+
+
+def test_mvtec_loco_joins_the_masks_of_an_image(tmp_path):
+    make(
+        tmp_path,
+        ["train/good/000.png", "test/logical/000.png", "test/logical/001.png"],
+        ["ground_truth/logical/000/000.png"],
+    )
+    for index in range(2):
+        write_image(tmp_path / f"ground_truth/logical/001/00{index}.png", square_mask(20 + 20 * index, 240 + index))
+    found = read(tmp_path)
+    assert [read_mask(found[f"test/logical/00{index}.png"].mask, (64, 64)).sum() for index in range(2)] == [64, 128]
+
+
+def test_mvtec_ad_2_trains_on_no_test_image(tmp_path):
+    images = [
+        "train/good/0.png",
+        "validation/good/1.png",
+        "test_public/good/2.png",
+        "test_public/bad/3.png",
+        "testing/ok/4.png",
+    ]
+    found = read(make(tmp_path, [*images, "test_private/5.png"], ["test_public/ground_truth/bad/3_mask.png"]))
+    assert [(found[name].split, bool(found.pop(name).mask)) for name in images] == [
+        ("train", False), ("val", False), ("test", False), ("test", True), ("test", False)
+    ]  # fmt: skip
+    assert not found
+
+
+@pytest.mark.parametrize("paint", [lambda mask: mask, np.invert])
+def test_kolektor_2_with_its_stray_copy(tmp_path, paint):
+    for name, value in {"train/10300": 0, "train/10301": 255, "test/20000": 0}.items():
+        write_image(tmp_path / f"{name}.png")
+        write_image(tmp_path / f"{name}_GT.png", paint(square_mask(value=value)))
+    for name in ("10301", "10301_GT"):
+        shutil.copy(tmp_path / f"train/{name}.png", tmp_path / f"train/{name} (copy).png")
+    assert labels(tmp_path) == {"test/20000.png": "good", "train/10300.png": "good", "train/10301.png": "defect"}
+
+
+def test_the_shared_sets_of_inputs(real_data):
+    for case in csv.DictReader((real_data / "inputs/expected.csv").read_text().splitlines()):
+        run = cli("check", real_data / "inputs" / case["case"], "--format", "json")
+        defective = [entry for entry in json.loads(run.out)["images"] if entry["label"] != "good"]
+        boxes = {" ".join(map(str, entry["mask_box"] or [])) for entry in defective}
+        if case["answer"] == "a message":
+            assert run.status == 2
+        else:
+            answer = f"{len(defective)} defective and {len(json.loads(run.out)['images']) - len(defective)} good"
+            assert (answer, boxes, run.status) == (case["answer"], {case["mask box"]}, 0), case
 
 
 def test_real_products_load_without_their_tables(real_data, tmp_path):

@@ -36,7 +36,7 @@ def test_the_readme(washers, spots, tmp_path, monkeypatch, capsys):
     assert difference[stain].mean() > 5 * np.median(difference)
     assert template[stain].mean() > 1.2 * cv2.resize(cv2.imread("photo.png"), (400, 400))[stain].mean()
 
-    monkeypatch.setattr("flawkit.training.select._installed", lambda: ["spots"])  # it trains in seconds
+    monkeypatch.setattr("flawkit.training.select.installed", lambda: ["spots"])  # it trains in seconds
     exec(code_blocks("README.md", "python")[0], {})
     inspector = flawkit.Inspector("cap")
     assert inspector.manifest.method == "spots"

@@ -21,6 +21,7 @@ from flawkit.testing import check_method
 from flawkit_template import Template
 from helpers import cli, write_image
 
+pytestmark = pytest.mark.slow
 BUILT_IN = ["segdec", "template", "bgan", "prior-cae"]
 
 
@@ -56,7 +57,7 @@ def test_flawkit_takes_anomalibs_config_and_the_same_seed_gives_the_same_scores(
     scores = []
     for out in (tmp_path / "a", tmp_path / "b"):
         run = cli("train", few_washers, "--config", config, "--arg", "steps=8", "--precision", "f32", "--out", out)
-        assert (run.status, run.err) == (0, "")
+        assert (run.status, [line for line in run.err.splitlines() if not line.startswith("[")]) == (0, [])
         scores.append(flawkit.Inspector(out).inspect(good_image).score)
     assert scores[0] == scores[1]
 

@@ -2,26 +2,25 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 import flawkit
-from flawkit.bundle.manifest import Manifest
+from flawkit.bundle.folder import Bundle
+from flawkit.bundle.manifest import Scored
 from flawkit.calibration import levels
-from flawkit.data.dataset import Dataset
+from flawkit.methods.registry import load_method
 from flawkit.training.race import Race
 from flawkit.training.select import choose
-
-STORED = Path(__file__).parent / "stored"
+from helpers import STORED
 
 
 def test_the_pick_races_explains_pairs_and_can_be_repeated(spots, washers, tmp_path):
     settings = {"args": {"steps": 80}, "pair_args": {"steps": 100}, "precision": "f32"}
     trained = flawkit.train(washers, tmp_path, candidates=["spots", "segdec"], **settings)
     assert all(c.auroc > 0.5 and c.ms > 0 and c.verdict for c in trained.choice.candidates)
-    assert (trained.manifest.method, trained.manifest.format_version) == ("segdec + spots", 2)
+    assert trained.manifest.method == "segdec + spots"
     figures = flawkit.evaluate(tmp_path, washers).figures
     assert figures["escapes"]["count"] + figures["false_rejects"]["count"] <= 3
     repeat = flawkit.Product.load(tmp_path / "repeat.yaml")
@@ -30,7 +29,7 @@ def test_the_pick_races_explains_pairs_and_can_be_repeated(spots, washers, tmp_p
 
 @pytest.fixture(scope="module")
 def dataset(washers):
-    return Dataset.prepare(flawkit.Product.load(washers).samples())
+    return flawkit.Product.load(washers).dataset()
 
 
 @pytest.mark.parametrize(
@@ -64,15 +63,15 @@ def test_a_latency_limit_rules_methods_out(spots, few_washers, tmp_path):
 
 
 def test_a_pair_shares_one_false_reject_rate_and_either_can_reject_alone():
-    manifest = Manifest.model_validate_json((STORED / "format-2/manifest.json").read_bytes())
+    manifest = Bundle.peek(STORED / "format-2").manifest
     held, fresh = np.random.default_rng(0).gumbel([[-5], [300]], [[1], [40]], (2, 2, 20_000))
-    manifest.calibration.good_scores, manifest.calibration.defect_scores = held.tolist(), [[], []]
+    manifest.calibration.parts = [Scored(label="good", scores=row) for row in held.T.tolist()]
     levels.set_rate(manifest, 0.01)
     assert (manifest.score(fresh) > manifest.threshold).mean() == pytest.approx(0.01, abs=0.003)
-    for speaker in (0, 1):
+    for index in (0, 1):
         raw = np.median(held, 1)
-        raw[speaker] = np.quantile(held[speaker], 0.999)
-        assert (manifest.score(raw) > manifest.threshold, manifest.speaker(raw)) == (True, speaker)
+        raw[index] = np.quantile(held[index], 0.999)
+        assert (manifest.score(raw) > manifest.threshold, manifest.drawing_detector(raw)) == (True, index)
 
 
 def test_a_format_1_pair_still_takes_the_higher_score(tmp_path):
@@ -80,5 +79,24 @@ def test_a_format_1_pair_still_takes_the_higher_score(tmp_path):
     alone = flawkit.Inspector(bundle).inspect(bundle / "stain.png").score
     manifest = json.loads((bundle / "manifest.json").read_text())
     manifest["detectors"].append(manifest["detectors"][0] | {"offset": 1})
+    for key in ("good_scores", "defect_scores"):
+        manifest["calibration"][key] *= 2
     (bundle / "manifest.json").write_text(json.dumps(manifest))
     assert flawkit.Inspector(bundle).inspect(bundle / "stain.png").score == pytest.approx(alone + 1)
+
+
+def test_the_pick_does_not_claim_to_have_beaten_methods_that_it_never_tried(few_washers, tmp_path):
+    product = flawkit.Product.load(few_washers, good_only=True)
+    assert "was not compared with others" in choose(product, product.dataset(), tmp_path).reason
+
+
+def test_the_budget_shortens_a_run_that_had_no_trial(spots, few_washers, tmp_path, monkeypatch):
+    monkeypatch.setitem(load_method("spots").default_steps, "default", 100_000)
+    monkeypatch.setattr("flawkit.training.fit.LEAST_SHARE", 0)
+    monkeypatch.setattr(Race, "_needs_no_trial", lambda *_: True)
+    trained = flawkit.train(few_washers, tmp_path, candidates=["spots"], budget=0.1, precision="f32")
+    steps = flawkit.Product.load(tmp_path / "repeat.yaml").args["steps"]
+    assert steps < 20_000
+    assert (
+        f"spots trained for {steps} of its 100000 steps, to keep to the budget." in trained.manifest.calibration.notes
+    )

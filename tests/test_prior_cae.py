@@ -37,6 +37,15 @@ def test_a_coarse_mask_is_refined_below_a_pixel(seed):
     assert part.width == pytest.approx(pins.DIAMETER / pins.MM_PER_PIXEL, abs=0.9)
 
 
+@pytest.mark.parametrize(("burr", "length"), [(10, 3000), (60, 3060)])
+def test_only_a_burr_of_up_to_16_pixels_is_passed_over_on_a_large_part(burr, length):
+    image = np.full((1500, 3600), 40, np.uint8)
+    image[400:1100, 300:3300] = 200
+    coarse = cv2.resize((image > 100).astype(np.float32), (120, 50), interpolation=cv2.INTER_AREA)
+    image[730:770, 3300 : 3300 + burr] = 200
+    assert gauge(coarse, np.array([30.0, 30.0]), image).length == pytest.approx(length, abs=3)
+
+
 def test_size_limits_pick_the_method_that_gauges(trained):
     assert trained.manifest.method == "prior-cae"
     assert "cannot gauge" in next(
@@ -88,3 +97,14 @@ def test_without_shape_labels_an_unusual_outline_fails(trained):
         "unusual",
         "unusual",
     ]
+
+
+def test_a_stray_piece_beside_the_part_fails_it(trained):
+    inspector, pin = flawkit.Inspector(trained.bundle), draw("good")
+    y, x = np.unravel_index(
+        cv2.distanceTransform((~pin.part[90:-90, 30:-30]).view(np.uint8), 2, 3).argmax(), (268, 388)
+    )
+    stray = cv2.circle(pin.image.copy(), (int(x) + 30, int(y) + 90), 14, 235, cv2.FILLED)
+    clean, result = inspector.inspect(pin.image), inspector.inspect(stray)
+    x0, y0, x1, y1 = result.regions[0].box
+    assert (clean.verdict, result.verdict, x0 < x + 30 < x1, y0 < y + 90 < y1) == ("pass", "fail", True, True)

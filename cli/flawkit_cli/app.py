@@ -42,7 +42,8 @@ def main() -> None:
     if not debug:
         warnings.simplefilter("ignore")
         os.environ["PYTHONWARNINGS"] = "ignore"  # for the processes that jobs run in
-    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    # Redirected on Windows, output would be in a code page that lacks most letters.
+    sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     try:
         app(prog_name="flawkit")
     except Exception as error:

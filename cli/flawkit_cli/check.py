@@ -1,23 +1,52 @@
-from typer import Exit
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Exit, Option
 
 import flawkit
-from flawkit_cli.options import Data, Good, Seed
+from flawkit.errors import FlawkitError
+from flawkit_cli.options import Data, Good, Seed, TableOrJson
 from flawkit_cli.terminal import ERROR_STATUS, say, show_table
+
+if TYPE_CHECKING:
+    from flawkit.training.check import Checked
 
 SPLITS = ("train", "val", "test")
 
 
-def check(data: Data, good: Good = None, seed: Seed = None) -> None:
+def check(
+    data: Data,
+    output: Annotated[TableOrJson, Option("--format")] = TableOrJson.TABLE,
+    sheet: Annotated[Path | None, Option(metavar="FILE.png", help="Draw images of each label, with masks.")] = None,
+    good: Good = None,
+    seed: Seed = None,
+) -> None:
     """Show what a data set holds, what is wrong with it, and which methods it allows.
 
     \b
-      flawkit check parts/
-      flawkit check tile/ --good MT_Free
+      flawkit check parts/ --sheet parts.png
+      flawkit check tile/ --good MT_Free --format json
     """
     from flawkit.progress import show_progress
 
-    with show_progress():
-        checked = flawkit.check(data, good=good, seed=seed)
+    try:
+        with show_progress():
+            checked = flawkit.check(data, sheet=sheet, good=good, seed=seed)
+    except FlawkitError as error:
+        if output == TableOrJson.JSON:
+            print(json.dumps({"images": [], "problems": [{"message": str(error), "blocking": True}]}, indent=1))
+        raise
+    if output == TableOrJson.JSON:
+        print(json.dumps(checked.to_dict(), indent=1))
+    else:
+        _show(checked)
+        say(f"See how the data was read in {sheet}" if sheet else "To see how the data was read, add --sheet FILE.png")
+    if any(problem.blocking for problem in checked.problems):
+        raise Exit(ERROR_STATUS)
+
+
+def _show(checked: "Checked") -> None:
     kinds = sorted({kind for kind, _ in checked.counts}, key=lambda kind: (kind != "good", kind))
     show_table(["", *SPLITS], ([kind, *(checked.counts[kind, split] for split in SPLITS)] for kind in kinds), "Images")
     if checked.sizes:
@@ -39,5 +68,3 @@ def check(data: Data, good: Good = None, seed: Seed = None) -> None:
         say(f"{'Error' if problem.blocking else 'Warning'}: {problem.message}", "red" if problem.blocking else "yellow")
     if not checked.problems:
         say("No problems found.", "green")
-    if any(problem.blocking for problem in checked.problems):
-        raise Exit(ERROR_STATUS)

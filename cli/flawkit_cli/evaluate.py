@@ -1,24 +1,18 @@
 import json
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Option
 
 import flawkit
-from flawkit_cli.options import BundleFolder, Data, Good
+from flawkit_cli.options import BundleFolder, Data, Good, TableOrJson
 from flawkit_cli.terminal import say, show_table
-
-
-class Format(StrEnum):
-    TABLE = "table"
-    JSON = "json"
 
 
 def evaluate(
     bundle: BundleFolder,
     data: Data,
-    output: Annotated[Format, Option("--format")] = Format.TABLE,
+    output: Annotated[TableOrJson, Option("--format")] = TableOrJson.TABLE,
     against: Annotated[
         Path | None, Option(metavar="DIR", help="List the parts that this bundle judged otherwise.")
     ] = None,
@@ -38,7 +32,7 @@ def evaluate(
     report = report or bundle / "evaluation.html"
     with show_progress():
         figures = flawkit.evaluate(bundle, data, against=against, report=report, good=good).figures
-    if output == Format.JSON:
+    if output == TableOrJson.JSON:
         return print(json.dumps(figures, indent=1))
     show_figures(figures)
     if against:
@@ -60,5 +54,7 @@ def show_figures(figures: dict[str, Any]) -> None:
             for name, hits in recall.items()
         )
         show_table(["type", "caught", *(f"named {name}" for name in named)], rows)
+    for note in figures.get("notes", []):
+        say(f"Warning: {note}", "yellow")
     if warning := seen_warning(figures):
         say(warning, "yellow")

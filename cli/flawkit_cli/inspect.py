@@ -43,7 +43,7 @@ def inspect(
       flawkit inspect cap photos/ --view top --view side=cap-side
       flawkit inspect cap incoming/ --watch --log results.jsonl
     """
-    from flawkit.imaging.images import expand_folders
+    from flawkit.imaging.finding import expand_folders
     from flawkit.line.watch import HotFolder
     from flawkit.runtime.overlay import with_overlay
     from flawkit.runtime.result import EXIT_STATUS
@@ -51,6 +51,13 @@ def inspect(
     if overlays and any(overlays.resolve().is_relative_to(path.resolve()) for path in images):
         raise FlawkitError("The overlays would be judged as parts. Put them outside the folder of images.")
     results: Iterable[Result | PartResult]
+    paths, others = ([], []) if watch or log else expand_folders(images)
+    if others:
+        say(
+            f"Warning: {len(others)} files such as {others[0]} are no images, and are not judged.",
+            "yellow",
+            stderr=True,
+        )
     if watch or log:
         if not (watch and log) or len(images) > 1 or view:
             raise FlawkitError("--watch takes one folder, no views, and --log FILE, which remembers what was judged.")
@@ -60,9 +67,8 @@ def inspect(
         station = flawkit.Station(
             {name: folder or bundle for name, _, folder in (v.partition("=") for v in view)}, overlays
         )
-        results = (station.inspect(views, part) for part, views in station.group(expand_folders(images)).items())
+        results = (station.inspect(views, part) for part, views in station.group(paths).items())
     else:
-        paths = expand_folders(images)
         inspector = flawkit.Inspector(bundle, throughput=len(paths) >= THROUGHPUT_FROM)
         results = inspector.map(lambda path: with_overlay(inspector, inspector.examine(path), overlays), paths)
     verdicts = Counter(result.verdict for result in _printed(results, output, by_part=bool(view)))

@@ -1,9 +1,16 @@
 """Arguments that several commands take."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
+
+
+class TableOrJson(StrEnum):
+    TABLE = "table"
+    JSON = "json"
+
 
 Data = Annotated[Path, Argument(metavar="DATA", help="A folder, a table or a product file.")]
 BundleFolder = Annotated[Path, Argument(metavar="DIR", help="A bundle that `flawkit train` wrote.")]

@@ -138,7 +138,9 @@ class PriorCae(Method):
         network = self.model
         with self.autocast():
             good = [example for example in examples if example.good][:64]
-            crops = [network.stage_one(stack([example], self.device).image)[:2] for example in good]
+            frames = [stack([example], self.device).image for example in good]
+            found = [network.stage_one(frame)[:3] for frame in frames]
+            crops = [(upright, prior) for upright, prior, _ in found]
             if not self.paper:
                 errors = []
                 for upright, prior in crops:
@@ -151,6 +153,7 @@ class PriorCae(Method):
                 usual = torch.stack(errors).mean(0)
                 network.channel_weights.copy_((1 / (usual + 0.1 * usual.mean() + 1e-9)).view(1, -1, 1, 1))
             peaks = torch.stack([peak(network.evidence(*crop)[0], SCORE_CELLS) for crop in crops])
+        network.crop.fit_surround((frame, pose) for frame, (*_, pose) in zip(frames, found))
         typical, spread = good_scales(peaks, LEAST_LOGIT_SPREAD)
         network.typical.copy_(typical.view_as(network.typical))
         network.weights.copy_((1 / spread).view_as(network.weights))

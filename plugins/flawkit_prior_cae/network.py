@@ -115,8 +115,7 @@ class PriorCaeNetwork(nn.Module):
         upright, prior, pose, logits, features = self.stage_one(images)
         heat = ((self.evidence(upright, prior) - self.typical) * self.weights).sum(1, keepdim=True)
         return Outputs(
-            peak(heat, SCORE_CELLS),
-            self.crop.paste_heat(heat, pose, MAP_STRIDE),
+            *self.crop.judge_frame(images, pose, peak(heat, SCORE_CELLS), heat),
             part_mask=logits.sigmoid(),
             shape_logits=self.name_shape(features, prior_of(logits), pose) if self.classifier else None,
         )

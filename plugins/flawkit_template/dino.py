@@ -5,9 +5,8 @@ from timm.models.vision_transformer import checkpoint_filter_fn
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from flawkit.methods.encoders import Pretrained
+from flawkit.methods.encoders import DINO, Pretrained
 
-NAME = "vit_small_patch14_reg4_dinov2.lvd142m"
 BLOCKS = 8
 TOKEN_SIDE = 14
 KEPT_NEURONS = 512  # of each block's 1,536
@@ -21,7 +20,7 @@ class Dino(Pretrained):
     """
 
     def __init__(self) -> None:
-        super().__init__(NAME, depth=BLOCKS, img_size=16 * TOKEN_SIDE, dynamic_img_size=True)
+        super().__init__(DINO, depth=BLOCKS, img_size=16 * TOKEN_SIDE, dynamic_img_size=True)
         self.channels, self.tokens, self.adapted = self.body.embed_dim, 256, False
         self.requires_grad_(False)
         for block in self.body.blocks:

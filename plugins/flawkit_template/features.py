@@ -13,7 +13,6 @@ from flawkit_template.codebook import Codebook
 from flawkit_template.dino import Dino
 from flawkit_template.locator import Locator
 
-MAP_STRIDE = 4
 SCORE_CELLS = 20
 LEAN_TOKENS = 232
 TOKENS_BESIDE_FINE = 169  # the fine codebook sees to small defects
@@ -85,8 +84,5 @@ class FeatureTemplate(nn.Module):
         repair = like((4 * heat / level - 3.5).clamp(0, 1), upright) * (expected - upright)
         if pose is None:
             return Outputs(peak(heat, SCORE_CELLS), heat, template=images + repair)
-        return Outputs(
-            peak(heat, SCORE_CELLS),
-            crop.paste_heat(heat, pose, MAP_STRIDE),
-            template=images + crop.paste(repair, pose, 1),
-        )
+        score, heat = crop.judge_frame(images, pose, peak(heat, SCORE_CELLS), heat)
+        return Outputs(score, heat, template=images + crop.paste(repair, pose, 1))

@@ -67,6 +67,8 @@ class Locator(nn.Module):
         ]
         self.crop.fit([self.mask_of(example) for example in good], outlines, CROP_PIXELS)
         self.active = bool(np.prod(self.crop.extent) < 0.6 * np.prod(self.crop.frame))
+        frames = (stack([example], self.level.device).image for example in good)
+        self.crop.fit_surround((frame, self.crop.pose(self(frame))) for frame in frames)
 
 
 def _without_specks(cells: np.ndarray) -> np.ndarray:

@@ -7,6 +7,7 @@ from typing import Any
 
 # OpenVINO reports to its maker on import, so these must be set before any other module loads.
 os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1", NNCF_CI="1", HF_HUB_DISABLE_TELEMETRY="1")
+os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # spinning threads slow training beside any other busy process
 os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")
 warnings.filterwarnings("ignore", category=FutureWarning, module=r"(timm|anomalib)\.")  # about their own imports
 

@@ -3,11 +3,13 @@
 import hashlib
 import os
 import secrets
+import time
 from pathlib import Path
 
 from flawkit.errors import FlawkitError
 
 SIGNATURE = "Written by flawkit"
+REPLACE_SECONDS = 5
 
 
 def digest(path: Path) -> str:
@@ -27,9 +29,28 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        _replace(partial, path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _replace(source: Path, target: Path) -> None:
+    """Windows refuses while a reader, an indexer or a virus scanner has either file open, which is seldom for long."""
+    deadline = time.monotonic() + REPLACE_SECONDS
+    while True:
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+
+
+def path_from(folder: Path, path: Path) -> str:
+    """Relative, unless the two lie on different drives."""
+    path, folder = path.resolve(), folder.resolve()
+    return Path(os.path.relpath(path, folder) if path.drive == folder.drive else path).as_posix()
 
 
 def require_replaceable(path: Path) -> None:

@@ -1,6 +1,5 @@
 """The product file: everything that a user can say about how to train one product."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
@@ -9,11 +8,12 @@ import yaml
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
 
 from flawkit.bundle.manifest import Precision, SizeSettings
-from flawkit.data.layouts import read_samples
+from flawkit.data.dataset import Dataset
+from flawkit.data.layouts import read_data
 from flawkit.data.layouts.anomalib import read_datamodule
-from flawkit.data.samples import Sample
+from flawkit.data.samples import Reading, Sample
 from flawkit.errors import FlawkitError
-from flawkit.files import SIGNATURE
+from flawkit.files import SIGNATURE, path_from
 from flawkit.imaging.framing import Area, Areas
 from flawkit.settings import Rate, Settings, read_yaml, validated
 
@@ -83,20 +83,26 @@ class Product(Settings):
     def areas(self) -> Areas:
         return Areas(inspect=tuple(self.inspect), ignore=tuple(self.ignore))
 
-    def samples(self) -> list[Sample]:
+    def read(self) -> Reading:
         if isinstance(self.data, ClassConfig):
-            samples = read_datamodule(self.data.class_path, self.data.init_args)
+            reading = Reading(read_datamodule(self.data.class_path, self.data.init_args))
         else:
-            samples = read_samples(self.data, self.good)
-        return samples + [sample for folder in self.also for sample in read_samples(folder, self.good)]
+            reading = read_data(self.data, self.good)
+        return sum((read_data(folder, self.good) for folder in self.also), reading)
+
+    def samples(self) -> list[Sample]:
+        return self.read().samples
+
+    def dataset(self) -> Dataset:
+        return Dataset.prepare(self.read(), self.seed, self.good_only, self.max_defects)
 
     def to_yaml(self, folder: Path) -> str:
         """The text of a product file that is to lie in `folder`."""
         values = self.model_dump(mode="json", exclude_defaults=True)
         if isinstance(self.data, Path):
-            values["data"] = _from_folder(self.data, folder)
+            values["data"] = path_from(folder, self.data)
         if self.also:
-            values["also"] = [_from_folder(path, folder) for path in self.also]
+            values["also"] = [path_from(folder, path) for path in self.also]
         body = yaml.safe_dump(values, sort_keys=False, allow_unicode=True, default_flow_style=None)
         return f"# {SIGNATURE}, and again at each training. Copy it before you edit it.\n{body}"
 
@@ -107,11 +113,6 @@ def parse_arguments(pairs: Sequence[str]) -> dict[str, Any]:
         return {key: yaml.safe_load(value) for key, value in (pair.split("=", 1) for pair in pairs)}
     except (ValueError, yaml.YAMLError):
         raise FlawkitError(f"Arguments are KEY=VALUE, such as steps=500, not {' '.join(pairs)}.") from None
-
-
-def _from_folder(path: Path, folder: Path) -> str:
-    path, folder = path.resolve(), folder.resolve()
-    return Path(os.path.relpath(path, folder) if path.drive == folder.drive else path).as_posix()
 
 
 def _read_file(path: Path) -> dict[str, Any]:

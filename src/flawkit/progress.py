@@ -4,30 +4,46 @@ import io
 import logging
 import os
 import sys
+import threading
+import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from contextvars import ContextVar
-from typing import TypeVar
+from typing import TextIO, TypeVar
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeRemainingColumn
 
+from flawkit.text import printable
+
+LINE_SECONDS = 30
 T = TypeVar("T")
 _display: ContextVar[Progress | None] = ContextVar("display", default=None)
 
 
 @contextmanager
 def show_progress() -> Iterator[None]:
-    """Draw progress bars, with the time left, on standard error."""
+    """Draw progress bars, with the time left, on standard error. If that is no terminal, write a line now and then."""
     columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), BarColumn(), TimeRemainingColumn()
     console = Console(file=sys.stderr)  # bound now: training redirects the stream to silence libraries
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as display:
-        token = _display.set(display)
+        token, ended = _display.set(display), threading.Event()
+        if not console.is_terminal:
+            threading.Thread(target=_write_lines, args=(display, sys.stderr, ended), daemon=True).start()
         try:
             yield
         finally:
+            ended.set()
             _display.reset(token)
+
+
+def _write_lines(display: Progress, stream: TextIO, ended: threading.Event) -> None:
+    started = time.monotonic()
+    while not ended.wait(LINE_SECONDS):
+        stages = [task.description + (f" {task.percentage:.0f}%" if task.total else "") for task in display.tasks]
+        minutes, seconds = divmod(round(time.monotonic() - started), 60)
+        print(printable(f"[{minutes}:{seconds:02d}] {', '.join(stages) or 'Working'}"), file=stream, flush=True)
 
 
 @contextmanager

@@ -81,9 +81,9 @@ def _reloads(method: Any, folder: Path) -> None:
     inspector = flawkit.Inspector(folder / "bundle")
     detector = inspector.manifest.detectors[0]
     module = method.load_from_checkpoint(folder / "bundle" / detector.checkpoint, map_location="cpu")
-    pixels = read_image(folder / "bundle" / detector.test_vector.image)
+    pixels = read_image(folder / "bundle" / detector.test_vectors[0].image)
     score = Exportable(module.model, module.pre_processor).answer(pixels)["pred_score"].item()
-    expected = detector.test_vector.score
+    expected = detector.test_vectors[0].score
     _require(
         np.isclose(score, expected, rtol=0.01, atol=0.01),
         f"the checkpoint scores {score:.4g}, and the bundle {expected:.4g}",

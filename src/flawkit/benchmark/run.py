@@ -21,6 +21,7 @@ from flawkit.imaging.framing import Areas
 from flawkit.imaging.images import read_image, to_8bit
 from flawkit.progress import stage, track
 from flawkit.runtime.inspector import Inspector
+from flawkit.training.fingerprint import code_fingerprint, fingerprint
 from flawkit.training.jobs import run_jobs
 
 FIGURES = ("image_auroc", "image_ap", "pixel_auroc", "pixel_ap", "aupro", "iou", "accuracy", "region_recall")
@@ -53,7 +54,9 @@ def bench(
     (out / CELLS).mkdir(parents=True, exist_ok=True)
     open_, errors = [job for job in jobs if not (job[1] / "row.json").exists()], {}
     with stage("Benchmark", len(open_)) as report:
-        for done, ((_, folder), outcome) in enumerate(run_jobs(run_cell, open_, out / CELLS, ray), 1):
+        for done, ((_, folder), outcome) in enumerate(
+            run_jobs(run_cell, [(job, job[0].product) for job in open_], out / CELLS, ray), 1
+        ):
             if isinstance(outcome, BaseException):
                 errors[folder] = str(outcome) or type(outcome).__name__
             report(done)
@@ -75,9 +78,14 @@ def bench(
 
 
 def cell_folder(cell: Cell, out: Path) -> Path:
-    """Named by the settings too, so that a changed suite is not answered from old results."""
+    """Named by settings, data and code too, so that a change to any of them is not answered from old results."""
+    try:
+        data = fingerprint(cell.product, cell.product.samples())
+    except FlawkitError:  # the cell will say so when it runs
+        data = ""
+    state = f"{cell.product.model_dump_json()} {data} {code_fingerprint()}"
     name = re.sub(r"[^\w.-]+", "-", f"{cell.product_name}-{cell.method_name}-{cell.seed}")
-    return out / CELLS / f"{name}-{short_digest(cell.product.model_dump_json().encode())}"
+    return out / CELLS / f"{name}-{short_digest(state.encode())}"
 
 
 def run_cell(job: tuple[Cell, Path]) -> None:

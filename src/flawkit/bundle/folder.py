@@ -5,17 +5,20 @@ the whole bundle over.
 """
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from flawkit.bundle.manifest import FORMAT_VERSION, Manifest
+from flawkit.bundle.migrations import migrated
 from flawkit.errors import FlawkitError
 from flawkit.files import digest, short_digest, write_atomically
 from flawkit.settings import explain
 
 MANIFEST = "manifest.json"
+REPORT = "report.html"
 DRAFT = "draft"
 
 
@@ -48,7 +51,7 @@ class Bundle:
                     f"{folder} has bundle format {values['format_version']}, and this flawkit reads up to "
                     f"{FORMAT_VERSION}. Upgrade flawkit."
                 )
-            return cls(path.parent, Manifest.model_validate(values), short_digest(content))
+            return cls(path.parent, Manifest.model_validate(migrated(values)), short_digest(content))
         except ValidationError as error:
             raise FlawkitError(f"{path} is damaged: {explain(error)}") from None
         except (ValueError, KeyError, TypeError):
@@ -75,7 +78,8 @@ class Bundle:
             raise FlawkitError(f"{folder} was retrained in the meantime. Run the command again.")
         write_atomically(folder / MANIFEST, self.manifest.model_dump_json(indent=1).encode())
         for name in replaced - self.manifest.files.keys():
-            (folder / name).unlink(missing_ok=True)
+            with suppress(PermissionError):  # on Windows, while a reader has it open
+                (folder / name).unlink(missing_ok=True)
         return Bundle.peek(folder)
 
 

@@ -1,6 +1,7 @@
 """The bundle's manifest. docs/bundle.md describes it for other languages."""
 
 from collections.abc import Sequence
+from pathlib import PurePosixPath
 from typing import Annotated, Literal, Self
 
 import numpy as np
@@ -10,8 +11,7 @@ from flawkit.imaging.framing import Areas, Framing
 from flawkit.imaging.look import MEASURES, Ranges
 from flawkit.settings import Settings
 
-FORMAT_VERSION = 2  # the newest; a bundle states the oldest format that describes it
-SUMMED_SINCE = 2
+FORMAT_VERSION = 3
 
 FileName = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9._-]*$")]
 Precision = Literal["f32", "bf16", "int8"]
@@ -46,7 +46,7 @@ class GraphFiles(Settings):
 
 
 class KnownAnswer(Settings):
-    """The test vector: an input, and the score that the training machine got for it."""
+    """A test vector: an input, and the score that the training machine got for it."""
 
     image: FileName
     score: float
@@ -54,11 +54,15 @@ class KnownAnswer(Settings):
 
 
 class Detector(Settings):
-    """One trained method. Its part in the bundle's score is `offset + gain * pred_score`."""
+    """One trained method. Its part in the bundle's score is `offset + gain * pred_score`.
+
+    `arrays` feed the graph's further inputs, by name. They can be fitted again with no export.
+    """
 
     method: str
     graph: GraphFiles
     framing: Framing
+    arrays: dict[str, FileName] = Field(default_factory=dict)
     typer: GraphFiles | None = None
     types: list[str] = Field(default_factory=list)
     shapes: list[str] = Field(default_factory=list)
@@ -67,14 +71,14 @@ class Detector(Settings):
     map_low: float = 0.0
     map_high: float = 1.0
     min_area: int = 0
-    test_vector: KnownAnswer | None = None
+    test_vectors: list[KnownAnswer] = Field(default_factory=list)
     onnx: FileName | None = None
     checkpoint: FileName | None = None
 
     def needed_files(self) -> list[str]:
         graphs = [graph for graph in (self.graph, self.typer) if graph]
         names = [name for graph in graphs for name in (graph.xml, graph.weights)]
-        return names + ([self.test_vector.image] if self.test_vector else [])
+        return [*names, *self.arrays.values(), *(vector.image for vector in self.test_vectors)]
 
 
 class Outlines(Settings):
@@ -84,14 +88,42 @@ class Outlines(Settings):
     limit: float
 
 
-class Calibration(Settings):
-    """`good_scores` has a row for each detector, and `defect_scores` likewise; all are raw."""
+class Scored(Settings):
+    """An image as each detector scored it without having trained on it. `image` is a path from the bundle's folder."""
 
+    image: str = ""
+    digest: str = ""
+    group: str = ""
+    label: str
+    scores: list[float]
+    peaks: list[float] = Field(default_factory=list)
+
+    @property
+    def defective(self) -> bool:
+        return self.label != "good"
+
+    @property
+    def name(self) -> str:
+        return "/".join(part for part in PurePosixPath(self.image).parts[-2:] if part != "..") or "an unnamed image"
+
+
+class Calibration(Settings):
     false_reject_rate: float | None = None
-    good_scores: list[list[float]] = Field(default_factory=list)
-    defect_scores: list[list[float]] = Field(default_factory=list)
-    good_parts: int = 0
+    parts: list[Scored] = Field(default_factory=list)
     notes: list[str] = Field(default_factory=list)
+
+    @property
+    def good(self) -> list[Scored]:
+        return [part for part in self.parts if not part.defective]
+
+    @property
+    def defective(self) -> list[Scored]:
+        return [part for part in self.parts if part.defective]
+
+    @property
+    def good_parts(self) -> int:
+        """How many physical parts the good images show."""
+        return len({part.group or part.digest for part in self.good})
 
 
 class Training(Settings):
@@ -104,8 +136,9 @@ class Training(Settings):
 
 
 class Manifest(Settings):
-    format_version: int = 1
+    format_version: int = FORMAT_VERSION
     detectors: list[Detector] = Field(min_length=1)
+    join: Literal["sum", "max"] = "sum"
     threshold: float
     bit_depth: int = Field(default=16, ge=8, le=16)
     areas: Areas = Field(default_factory=Areas)
@@ -121,20 +154,25 @@ class Manifest(Settings):
     def _consistent(self) -> Self:
         if any(detector.map_low >= detector.map_high for detector in self.detectors):
             raise ValueError("map_low must be below map_high")
+        if any(len(part.scores) != len(self.detectors) for part in self.calibration.parts):
+            raise ValueError("each stored part needs a score for each detector")
         if not self.guard.keys() <= MEASURES.keys():
             raise ValueError("the guard names an unknown measure")
         return self
 
-    def parts(self, raw: Sequence) -> np.ndarray:
+    def parts(self, raw: Sequence | np.ndarray) -> np.ndarray:
         """Each detector's part in the score, from its raw score or a row of them."""
         return np.array([item.offset + item.gain * np.asarray(row) for item, row in zip(self.detectors, raw)])
 
-    def score(self, raw: Sequence) -> np.ndarray:
-        return self.parts(raw).sum(0) if self.format_version >= SUMMED_SINCE else self.parts(raw).max(0)
+    def score(self, raw: Sequence | np.ndarray) -> np.ndarray:
+        return self.parts(raw).sum(0) if self.join == "sum" else self.parts(raw).max(0)
 
-    def speaker(self, raw: Sequence[float]) -> int:
+    def scores_of(self, parts: Sequence[Scored]) -> np.ndarray:
+        return self.score(np.reshape([part.scores for part in parts], (-1, len(self.detectors))).T)
+
+    def drawing_detector(self, raw: Sequence[float]) -> int:
         """The first detector that carries its share of a failure draws it: a second would draw the same defect."""
-        share = self.threshold / (len(self.detectors) if self.format_version >= SUMMED_SINCE else 1)
+        share = self.threshold / (len(self.detectors) if self.join == "sum" else 1)
         return int(np.argmax(self.parts(raw) > share))
 
     @property

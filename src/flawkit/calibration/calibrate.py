@@ -4,11 +4,18 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from flawkit.bundle.folder import Bundle, store
-from flawkit.bundle.manifest import Manifest, SizeSettings
+from flawkit.bundle.folder import REPORT, Bundle, store
+from flawkit.bundle.manifest import Manifest, Scored, SizeSettings
 from flawkit.calibration import levels
+from flawkit.calibration.thresholds import is_wild, wild_above
+from flawkit.data.dataset import Dataset
+from flawkit.data.samples import Reading
+from flawkit.data.survey import Record
 from flawkit.errors import FlawkitError
-from flawkit.files import digest
+from flawkit.evaluation.report import write_report
+from flawkit.evaluation.stored import evaluate_stored
+from flawkit.files import digest, require_replaceable
+from flawkit.product import Product
 from flawkit.runtime.inspector import Inspector
 from flawkit.settings import parse_rate
 
@@ -17,16 +24,17 @@ def calibrate(
     bundle: str | Path,
     data: str | Path | None = None,
     *,
+    replace: bool = False,
     false_reject_rate: float | str | None = None,
     threshold: float | None = None,
     reference: str | Path | None = None,
     length: float | None = None,
     good: Sequence[str] | None = None,
 ) -> Manifest:
-    """Change a bundle in place, and return its new manifest.
+    """Change a bundle in place, and return its new manifest. Its `calibration.notes` say what was left out.
 
-    `data` replaces the held-out scores with those of its images, leaving out test images and any that were trained
-    on. `reference` is a photo of a part that is `length` millimetres long.
+    The scores of the images in `data` are added to the stored ones, or with `replace` take their place. Test images and
+    any that were trained on are never used. `reference` is a photo of a part that is `length` millimetres long.
     """
     opened = Bundle.open(bundle)
     manifest = opened.manifest
@@ -34,6 +42,8 @@ def calibrate(
         raise FlawkitError("Give either a threshold, or the data and rate to derive one from.")
     if (reference is None) != (length is None):
         raise FlawkitError("The scale needs both a reference photo and the part's length in millimetres.")
+    if replace and not data:
+        raise FlawkitError("To replace the stored scores, give the images that take their place.")
     try:
         rate = parse_rate(
             (manifest.calibration.false_reject_rate or 0.01) if false_reject_rate is None else false_reject_rate
@@ -42,12 +52,14 @@ def calibrate(
         raise FlawkitError(f"The false-reject rate: {error}.") from None
     if all(value is None for value in (data, false_reject_rate, threshold, reference)):
         raise FlawkitError("Nothing to calibrate. Give data, a false-reject rate, a threshold, or a reference photo.")
+    require_replaceable(opened.folder / REPORT)
+    inspector = Inspector(opened)
     if reference is not None and length is not None:
-        _set_scale(opened, Path(reference), length)
-    if data:
-        _rescore(opened, data, good)
+        _set_scale(inspector, Path(reference), length)
+    notes = _add_scores(inspector, Product.load(data, good=good).read(), replace) if data else []
     if data or false_reject_rate:
         levels.set_rate(manifest, rate)
+        manifest.calibration.notes += notes
     if threshold is not None:
         if not abs(threshold) < float("inf"):
             raise FlawkitError("The threshold must be a finite number.")
@@ -55,27 +67,68 @@ def calibrate(
         manifest.calibration.notes = [
             "The threshold was set by hand. If test images guided that, their figures now flatter."
         ]
-    return opened.publish(opened.folder).manifest
+    inspector.bundle = opened.publish(opened.folder)
+    write_report(opened.folder / REPORT, inspector, evaluate_stored(inspector))
+    return inspector.bundle.manifest
 
 
-def _rescore(bundle: Bundle, data: str | Path, good: Sequence[str] | None) -> None:
-    from flawkit.product import Product
+def _add_scores(inspector: Inspector, reading: Reading, replace: bool) -> list[str]:
+    """Returns a note for whatever was assumed or left out."""
+    bundle, manifest = inspector.bundle, inspector.manifest
+    usable = [sample for sample in reading.samples if sample.split != "test" and not sample.generated]
+    dataset = Dataset.prepare(Reading(usable, reading.problems))
+    dataset.require_sound()
+    records = _unseen(dataset.records, bundle, replace)
+    if not records:
+        raise FlawkitError("There is no new image: each is a test image, or the bundle was made from it.")
+    measured = levels.on_surface(levels.measure(inspector, records))
+    notes = [f"{problem.message[0].upper()}{problem.message[1:]}." for problem in reading.problems]
+    if stopped := [item for item in measured if item.objection]:
+        notes.append(
+            f"{len(stopped)} of {len(measured)} images cannot be judged and are left out, such as "
+            f"{stopped[0].record.sample.image}: {stopped[0].objection}."
+        )
+    if len(stopped) == len(measured):
+        raise FlawkitError(
+            f"The bundle is unchanged. {notes[-1] if stopped else 'No image has a label for its surface.'}"
+        )
+    fresh = [item.stored(bundle.folder) for item in measured if not item.objection]
+    if not replace and (wild := _beyond_stored(manifest, fresh)):
+        notes.append(f"{levels.wild_note(manifest, wild)} If the product has changed, use --replace, or train again.")
+        fresh = [part for part in fresh if part not in wild]
+    again = {part.digest for part in fresh}
+    kept = [] if replace else [part for part in manifest.calibration.parts if part.digest not in again]
+    levels.store_scores(manifest, kept + fresh)
+    _mark_seen(bundle, again)
+    return notes
 
-    manifest, seen = bundle.manifest, bundle.seen()
-    samples = [s for s in Product.load(data, good=good).samples() if s.split != "test" and not s.generated]
-    digests = {sample.image: digest(sample.image) for sample in samples}
-    fresh = [sample for sample in samples if seen.get(digests[sample.image]) != "train"]
-    measurements = levels.measure(Inspector(bundle), fresh)
-    levels.record_scores(manifest, measurements)
+
+def _unseen(records: Sequence[Record], bundle: Bundle, replace: bool) -> list[Record]:
+    """One record for each distinct image that may be scored."""
+    seen, stored = bundle.seen(), {part.digest for part in bundle.manifest.calibration.parts}
+    # Scores without a digest cannot be told apart, so an image that may be among them must not count twice.
+    barred = {"train"} if replace or "" not in stored else {"train", "val"}
+    return list({record.digest: record for record in records if seen.get(record.digest) not in barred}.values())
+
+
+def _beyond_stored(manifest: Manifest, parts: Sequence[Scored]) -> list[Scored]:
+    """Good parts that score far above the stored ones. Judged by those alone, a whole wrong folder cannot hide."""
+    stored = manifest.scores_of(manifest.calibration.good)
+    if len(stored) < levels.LEAST_GOOD_IMAGES:
+        return []
+    limit = max(wild_above(stored[~is_wild(stored)]), manifest.threshold)
+    return [part for part, score in zip(parts, manifest.scores_of(parts)) if score > limit and not part.defective]
+
+
+def _mark_seen(bundle: Bundle, digests: set[str]) -> None:
+    manifest, seen = bundle.manifest, bundle.seen() | dict.fromkeys(sorted(digests), "val")
     manifest.files.pop(manifest.training.seen or "", None)
-    name = store(
-        bundle.folder, "seen.json", json.dumps(seen | {digests[sample.image]: "val" for sample in fresh}).encode()
-    )
+    name = store(bundle.folder, "seen.json", json.dumps(seen).encode())
     manifest.training.seen, manifest.files[name] = name, digest(bundle.folder / name)
 
 
-def _set_scale(bundle: Bundle, reference: Path, length: float) -> None:
-    manifest, inspector = bundle.manifest, Inspector(bundle)
+def _set_scale(inspector: Inspector, reference: Path, length: float) -> None:
+    manifest = inspector.manifest
     if not inspector.gauges:
         raise FlawkitError(
             f"{manifest.method} cannot gauge, so it has no scale. Train a method that does, such as prior-cae."

@@ -1,4 +1,4 @@
-"""Thresholds from the scores of held-out images."""
+"""Thresholds from the scores of images that were not trained on."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,13 @@ import numpy as np
 
 COUNTABLE = 5  # scores expected above a threshold before it can be counted rather than estimated
 LEAST_DEFECTS = 3
+WILD_REACH = 2.0  # times the way from a typical score to the 1% threshold
+WILD_SHARE = 0.05  # more high scores than this are the product's own variety
+
+Scores = Sequence[float] | np.ndarray
 
 
-def good_threshold(scores: Sequence[float] | np.ndarray, rate: float) -> float:
+def good_threshold(scores: Scores, rate: float) -> float:
     """The score that a new good image exceeds with probability `rate`."""
     ordered = np.sort(np.asarray(scores, float))[::-1]
     count = len(ordered)
@@ -21,6 +25,27 @@ def good_threshold(scores: Sequence[float] | np.ndarray, rate: float) -> float:
     base = ordered[tail]
     excess = max(float((ordered[:tail] - base).sum()), 1e-3)
     return float(base + excess * (((tail + 1) / expected) ** (1 / tail) - 1))
+
+
+def wild_above(scores: Scores) -> float:
+    """The level above which a score is too far from these to be that of a good part."""
+    typical = float(np.median(scores))
+    return typical + WILD_REACH * (good_threshold(scores, 0.01) - typical)
+
+
+def is_wild(scores: Scores) -> np.ndarray:
+    """Marks the few scores that lie far above all the rest. Each is judged without the others, which would hide it."""
+    scores = np.asarray(scores, float)
+    ordered = np.sort(scores)
+    for suspects in range(max(int(WILD_SHARE * len(scores)), 1) if len(scores) >= 5 else 0, 0, -1):
+        if ordered[-suspects] > wild_above(ordered[:-suspects]):
+            return scores >= ordered[-suspects]
+    return np.zeros(len(scores), bool)
+
+
+def steady_threshold(scores: Scores, rate: float) -> float:
+    """`good_threshold`, which a wrongly sorted image cannot drag."""
+    return good_threshold(np.asarray(scores)[~is_wild(scores)], rate)
 
 
 def lowered_for_defects(threshold: float, good: Sequence[float], defective: Sequence[float]) -> float:

@@ -14,7 +14,7 @@ from torchvision.tv_tensors import Mask
 
 from flawkit.data.dataset import Dataset
 from flawkit.data.examples import Example, ExampleStore
-from flawkit.data.layouts import read_samples
+from flawkit.data.layouts import read_data
 from flawkit.data.samples import NORMAL_SHAPE
 from flawkit.data.sizing import choose_framing
 from flawkit.data.survey import camera_bit_depth
@@ -130,10 +130,10 @@ class PartData(AnomalibDataModule):
         self.stores: dict[str, ExampleStore] = {}
 
     @classmethod
-    def for_training(cls, store: ExampleStore, seed: int) -> "PartData":
-        """Around examples that are already chosen and framed."""
-        datamodule = cls("", seed=seed)
-        datamodule.stores = {"train": store, "val": ExampleStore([], store.framing)}
+    def for_training(cls, store: ExampleStore, seed: int, batch_size: int) -> "PartData":
+        """Around examples that are already chosen and framed. They validate too: held-out ones set the threshold."""
+        datamodule = cls("", seed=seed, train_batch_size=batch_size)
+        datamodule.stores = {"train": store, "val": store}
         return datamodule
 
     @property
@@ -148,7 +148,7 @@ class PartData(AnomalibDataModule):
     def _load(self) -> dict[str, ExampleStore]:
         model = self._model
         trains_on_defects = model is None or wants_defects(model)
-        data = Dataset.prepare(read_samples(self.root, self.good), self.seed, self.good_only or not trains_on_defects)
+        data = Dataset.prepare(read_data(self.root, self.good), self.seed, self.good_only or not trains_on_defects)
         data.require_sound()
         learning = data.split("train", "val")
         # anomalib's `predict` and `export` stretch each image to the model's input, so training must too.

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from os.path import commonpath
+from itertools import takewhile
 from pathlib import Path
 
 from flawkit.data.duplicates import find_duplicates
-from flawkit.data.samples import NORMAL_SHAPE, Sample
+from flawkit.data.samples import NORMAL_SHAPE, Problem, Reading, Sample
 from flawkit.data.splits import FEW_DEFECTS, limit_defects, with_groups, with_validation
-from flawkit.data.survey import Problem, Record, survey
+from flawkit.data.survey import Record, survey
 from flawkit.errors import FlawkitError
 
 SHOWN_PROBLEMS = 10
@@ -21,6 +21,7 @@ class Facts:
     """What the training split offers a method."""
 
     good: int
+    held_good: int
     defects: int
     masks: int
     types: tuple[str, ...]
@@ -36,19 +37,24 @@ class Dataset:
 
     @classmethod
     def prepare(
-        cls, samples: Sequence[Sample], seed: int = 0, good_only: bool = False, max_defects: int | None = None
+        cls, reading: Reading, seed: int = 0, good_only: bool = False, max_defects: int | None = None
     ) -> "Dataset":
-        records, problems = survey(samples)
+        records, problems, prints = survey(reading.samples)
+        problems = reading.problems + problems
         if not records:
             return cls([], problems)
-        problems += _missing_masks(samples)
-        duplicates = find_duplicates(records)
-        problems += _duplicate_problems(records, duplicates) + _shared_groups(records)
-        learning = [record for record in records if record.sample.split != "test" or record.sample.generated]
+
+        def duplicates_among(some: Sequence[Record]) -> list[tuple[int, int, bool]]:
+            return find_duplicates(prints, [item.number for item in some], [item.digest for item in some])
+
+        duplicates = duplicates_among(records)
+        leaked = _copies_of_test_images(records, duplicates)
+        problems += _missing_masks(reading.samples) + _duplicate_problems(records, duplicates) + _shared_groups(records)
+        held_back = [record for record in records if _is_test(record)]
+        learning = [record for record in records if not _is_test(record) and record.number not in leaked]
         # Found again without the test images, which must have no say in how the rest is split.
         if 0 < len(learning) < len(records):
-            duplicates = find_duplicates(learning)
-        held_back = [record for record in records if record.sample.split == "test" and not record.sample.generated]
+            duplicates = duplicates_among(learning)
         learning = with_groups(learning, duplicates) if learning else []
         if good_only:
             learning = [record for record in learning if not record.sample.reasons]
@@ -62,6 +68,8 @@ class Dataset:
 
     def require_sound(self) -> None:
         if blocking := [problem.message for problem in self.problems if problem.blocking]:
+            if len(blocking) == 1:
+                raise FlawkitError(f"{blocking[0]}.")
             more = f"\n... and {len(blocking) - SHOWN_PROBLEMS} more" if len(blocking) > SHOWN_PROBLEMS else ""
             listing = "\n".join(blocking[:SHOWN_PROBLEMS])
             raise FlawkitError(f"Mend or remove these first (`flawkit check` lists all):\n{listing}{more}")
@@ -74,6 +82,7 @@ class Dataset:
         shapes = sorted({sample.shape for sample in samples} - {NORMAL_SHAPE})
         return Facts(
             good=sum(not sample.reasons for sample in samples),
+            held_good=sum(not record.sample.reasons for record in self.split("val")),
             defects=sum(sample.defective for sample in samples),
             masks=sum(sample.defective and sample.mask is not None for sample in samples),
             types=tuple(sorted({name for sample in samples if sample.mask for name in sample.types})),
@@ -90,8 +99,20 @@ def _missing_masks(samples: Sequence[Sample]) -> list[Problem]:
     return [Problem(f"{sample.image} is defective and has no mask") for sample in defective if not sample.mask]
 
 
+def _is_test(record: Record) -> bool:
+    return record.sample.split == "test" and not record.sample.generated
+
+
+def _copies_of_test_images(records: Sequence[Record], duplicates: Sequence[tuple[int, int, bool]]) -> set[int]:
+    """Their numbers. To train on one would be to train on the test."""
+    copied = {record.digest for record in records if _is_test(record)}
+    for one, other, copy in duplicates:
+        if copy and _is_test(records[one]) != _is_test(records[other]):
+            copied |= {records[one].digest, records[other].digest}
+    return {record.number for record in records if record.digest in copied and not _is_test(record)}
+
+
 def _duplicate_problems(records: Sequence[Record], duplicates: Sequence[tuple[int, int, bool]]) -> list[Problem]:
-    root = Path(commonpath([record.sample.image.absolute().parent for record in records]))
     problems = []
     for one, other, copy in duplicates:
         first, second = records[one].sample, records[other].sample
@@ -99,18 +120,22 @@ def _duplicate_problems(records: Sequence[Record], duplicates: Sequence[tuple[in
             continue
         across = {
             "splits": (first.split or "train") != (second.split or "train"),
-            "labels": first.label != second.label and (copy or not first.group),
+            "labels": first.defective != second.defective and (copy or not first.group),
         }
         crossed = " and ".join(name for name, differs in across.items() if differs)
         if copy or crossed:
-            names = " and ".join(str(sample.image.absolute().relative_to(root)) for sample in (first, second))
-            message = f"{names} are {'copies' if copy else 'near-duplicates'}" + (
-                f", across {crossed}" if crossed else ""
-            )
-            problems.append(
-                Problem(message, blocking=records[one].digest == records[other].digest and across["splits"])
-            )
+            message = f"{_both(first.image, second.image)} are {'copies' if copy else 'near-duplicates'}"
+            message += f", across {crossed}" if crossed else ""
+            leaked = copy and _is_test(records[one]) != _is_test(records[other])
+            problems.append(Problem(message + ("; only the test image is used" if leaked else "")))
     return problems
+
+
+def _both(first: Path, second: Path) -> str:
+    """Without the folders that they share. They may share none, as on two drives."""
+    same = list(takewhile(lambda pair: pair[0] == pair[1], zip(first.parts, second.parts)))
+    shared = min(len(same), len(first.parts) - 2, len(second.parts) - 2)
+    return " and ".join(str(Path(*path.parts[max(shared, 0) :])) for path in (first, second))
 
 
 def _shared_groups(records: Sequence[Record]) -> list[Problem]:

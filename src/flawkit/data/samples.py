@@ -1,28 +1,25 @@
 """The table of samples that every layout is read into."""
 
-import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
+from flawkit.data.names import GOOD, UNTYPED, Split
 from flawkit.runtime.result import NORMAL_SHAPE
-
-GOOD = "good"
-UNTYPED = "defect"
-GOOD_NAMES = frozenset({"good", "ok", "normal"})
-BAD_NAMES = frozenset({"bad", "ng", "nok", "defect", "defects", "defective", "abnormal", "anomaly"})
-
-Split = Literal["train", "val", "test"]
-SPLIT_NAMES: dict[str, Split] = {"train": "train", "val": "val", "valid": "val", "validation": "val", "test": "test"}
 
 
 @dataclass(frozen=True)
 class Drawing:
-    """One annotated region: a Labelme shape, or a COCO polygon or run-length code."""
+    """One annotated region. `drawings.py` lists the kinds, and what `points` holds for each.
+
+    `source` is the file that it is from, and `size` the width and height of the image that it was drawn on.
+    """
 
     label: str
     kind: str
     points: Any
+    source: Path | None = field(default=None, repr=False)
+    size: tuple[int, int] | None = None
 
 
 Mask = Path | tuple[Drawing, ...] | None
@@ -58,6 +55,20 @@ class Sample:
         return (drawn | {self.label}) - {GOOD, UNTYPED}
 
 
-def canonical_label(name: str, good_names: frozenset[str] = GOOD_NAMES) -> str:
-    folded = unicodedata.normalize("NFKC", name).strip(" .").casefold()
-    return GOOD if folded in good_names else UNTYPED if folded in BAD_NAMES else name.strip()
+@dataclass(frozen=True)
+class Problem:
+    """A `blocking` problem stops training."""
+
+    message: str
+    blocking: bool = False
+
+
+@dataclass
+class Reading:
+    """The samples of a data set, and what its reader had to assume or leave out."""
+
+    samples: list[Sample]
+    problems: list[Problem] = field(default_factory=list)
+
+    def __add__(self, other: "Reading") -> "Reading":
+        return Reading(self.samples + other.samples, self.problems + other.problems)

@@ -7,7 +7,8 @@ from itertools import zip_longest
 import numpy as np
 from scipy.cluster.hierarchy import DisjointSet
 
-from flawkit.data.samples import GOOD, NORMAL_SHAPE
+from flawkit.data.names import GOOD
+from flawkit.data.samples import NORMAL_SHAPE
 from flawkit.data.survey import Record
 
 VALIDATION_SHARE = 0.2
@@ -24,7 +25,9 @@ def with_groups(records: Sequence[Record], duplicates: Iterable[tuple[int, int, 
         # Test images must not shape the training split, not even as a link between two groups.
         if (first.split == "test") == (second.split == "test") and (copy or not (first.group and second.group)):
             groups.merge(names[one], names[other])
-    leader = {name: min(members) for members in groups.subsets() for name in members}
+    leader: dict[str, str] = {}
+    for members in groups.subsets():
+        leader |= dict.fromkeys(members, min(members))
     return [record.changed(group=leader[name]) for record, name in zip(records, names)]
 
 
@@ -80,7 +83,9 @@ def _held_groups(records: Sequence[Record], seed: int, spare_defects: bool) -> s
     held = [] if spare_defects else [g for groups in by_kind.values() for g in groups[: int(share * len(groups))]]
     total = sum(not record.sample.reasons for record in records)
     wanted = max(share * total, min(5, total // 2))
+    wanted -= sum(not record.sample.reasons for members in held for record in members)
     for group in good_groups[: None if by_kind else -1]:
-        if sum(not record.sample.reasons for members in held for record in members) < wanted:
+        if wanted > 0:
             held.append(group)
+            wanted -= len(group)
     return {group[0].sample.group for group in held}

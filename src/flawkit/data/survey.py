@@ -2,60 +2,60 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count
 
 import cv2
 import numpy as np
 
+from flawkit.data.duplicates import Prints
 from flawkit.data.masks import derive_part, read_mask
-from flawkit.data.samples import Sample
+from flawkit.data.samples import Problem, Sample
 from flawkit.errors import ImageError
 from flawkit.files import digest
-from flawkit.imaging.images import read_image, resize, to_grey, to_rgb
+from flawkit.imaging.images import read_image, resize, to_rgb
 from flawkit.progress import stage
 
-THUMBNAIL = 32
-GRAIN = 64
+BATCH = 64
 SPECK_PIXELS = 4  # smaller pieces of a mask are slips of the brush
 
 
-@dataclass(frozen=True)
-class Problem:
-    """A `blocking` problem stops training."""
-
-    message: str
-    blocking: bool = False
-
-
-@dataclass
+@dataclass(slots=True)
 class Record:
-    """A sample with what its files show. `part_share` is how much of the frame a part that stands out covers."""
+    """A sample with what its files show.
+
+    `number` is its place in the survey's prints, `mask_box` x0, y0, x1, y1 around all of its mask, and `part_share` how
+    much of the frame a part that stands out covers.
+    """
 
     sample: Sample
     shape: tuple[int, int]
-    digest: str
-    thumbnail: np.ndarray
-    grain: np.ndarray
+    digest: str = ""
+    number: int = 0
     peak_16bit: int = 0
-    defect_widths: list[float] = field(default_factory=list)
+    defect_widths: Sequence[float] = ()
+    mask_box: tuple[int, int, int, int] | None = None
     part_share: float | None = None
 
     def changed(self, **values: object) -> "Record":
         return replace(self, sample=replace(self.sample, **values))  # type: ignore[arg-type]
 
 
-def survey(samples: Sequence[Sample]) -> tuple[list[Record], list[Problem]]:
+def survey(samples: Sequence[Sample]) -> tuple[list[Record], list[Problem], Prints]:
     """Unreadable images are left out of the records, and named in the problems."""
-    records, problems = [], []
+    records, problems, prints = [], [], Prints()
     with ThreadPoolExecutor(2) as pool, stage("Checking images", len(samples)) as report:
-        for done, (record, problem) in enumerate(pool.map(_examine, samples), 1):
-            records += [record] if record else []
-            problems += [problem] if problem else []
-            report(done)
-    return records, problems
+        for start in range(0, len(samples), BATCH):
+            batch = samples[start : start + BATCH]
+            for record, problem in pool.map(partial(_examine, prints), count(start), batch):
+                records += [record] if record else []
+                problems += [problem] if problem else []
+            report(start + len(batch))
+    return records, problems, prints
 
 
-def _examine(sample: Sample) -> tuple[Record | None, Problem | None]:
+def _examine(prints: Prints, number: int, sample: Sample) -> tuple[Record | None, Problem | None]:
     try:
         pixels = read_image(sample.image)
     except ImageError as error:
@@ -67,9 +67,9 @@ def _examine(sample: Sample) -> tuple[Record | None, Problem | None]:
     if pixels.dtype == np.uint16:
         small = cv2.convertScaleAbs(small, alpha=255 / max(peak, 1))
     part = derive_part(to_rgb(small))
-    thumbnail = cv2.resize(to_grey(small), (THUMBNAIL, THUMBNAIL), interpolation=cv2.INTER_AREA)
+    prints.add(number, pixels, small)
     share = None if part is None else float(part.mean())
-    record = Record(sample, (height, width), digest(sample.image), thumbnail, _grain(pixels), peak, part_share=share)
+    record = Record(sample, (height, width), digest(sample.image), number, peak, part_share=share)
     try:
         read_mask(sample.part, pixels.shape)
         mask = read_mask(sample.mask, pixels.shape)
@@ -80,20 +80,12 @@ def _examine(sample: Sample) -> tuple[Record | None, Problem | None]:
     if not mask.any():
         problem = Problem(f"{sample.image} is labelled defective, but its mask is empty; it counts as having none")
         return record.changed(mask=None), problem if sample.defective else None
+    x, y, across, down = cv2.boundingRect(mask)
+    record.mask_box = x, y, x + across, y + down
     if not sample.defective:
         return record, Problem(f"{sample.image} is labelled good, but its mask marks a defect", blocking=True)
     record.defect_widths = _widths(mask)
     return record, None
-
-
-def _grain(pixels: np.ndarray) -> np.ndarray:
-    """The middle of the image, at half its size or less."""
-    height, width = pixels.shape[:2]
-    side = max(2 * GRAIN, min(height, width) // 4)
-    top, left = max(height - side, 0) // 2, max(width - side, 0) // 2
-    return cv2.resize(
-        to_grey(pixels[top : top + side, left : left + side]), (GRAIN, GRAIN), interpolation=cv2.INTER_AREA
-    )
 
 
 def _widths(mask: np.ndarray) -> list[float]:

@@ -10,7 +10,7 @@ from flawkit.files import require_empty_folder
 from flawkit.runtime.overlay import with_overlay
 
 if TYPE_CHECKING:
-    from flawkit.evaluation.evaluate import Evaluation
+    from flawkit.evaluation.judged import Evaluation
 
 # The washers start from random weights, so that the demo needs no download. prior-cae freezes its encoder, and with a
 # random one it misses the defects on pins.

@@ -1,8 +1,6 @@
 """`evaluate`: how a bundle does on labelled images, measured through the runtime."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -11,43 +9,18 @@ import numpy as np
 
 from flawkit.data.examples import shrink_mask
 from flawkit.data.masks import read_mask
-from flawkit.data.samples import UNTYPED, Sample
+from flawkit.data.samples import Sample
 from flawkit.errors import FlawkitError, ImageError
+from flawkit.evaluation.judged import Evaluation, Judged, verdict_figures
 from flawkit.evaluation.ranking import image_figures, pixel_figures
-from flawkit.evaluation.rates import rate_with_interval
+from flawkit.evaluation.report import write_report
 from flawkit.files import digest
 from flawkit.product import Product
 from flawkit.progress import track
 from flawkit.runtime.inspector import Evidence, Inspector
 from flawkit.runtime.regions import edge_level
-from flawkit.runtime.result import Result
 
 PIXEL_BUDGET = 12_000_000  # pixel figures sort every pixel, so larger sets are measured at a reduced size
-
-
-@dataclass
-class Judged:
-    """`seen` is `train` or `val` for an image that the bundle was made from."""
-
-    sample: Sample
-    result: Result
-    seen: str | None = None
-    regions_labelled: int = 0
-    regions_found: int = 0
-
-    @property
-    def faulty(self) -> bool:
-        return bool(self.sample.reasons)
-
-    @property
-    def rejected(self) -> bool:
-        return self.result.verdict != "pass"
-
-
-@dataclass
-class Evaluation:
-    figures: dict[str, Any]
-    judged: list[Judged] = field(repr=False)
 
 
 def evaluate(
@@ -59,14 +32,14 @@ def evaluate(
     good: Sequence[str] | None = None,
 ) -> Evaluation:
     """Judge the test split of `data`, or all of it if it has none. `against` is a bundle to compare verdicts with."""
-    from flawkit.evaluation.report import write_report
-
     inspector, older = Inspector(bundle), Inspector(against) if against else None
-    samples = [sample for sample in Product.load(data, good=good).samples() if not sample.generated]
+    reading = Product.load(data, good=good).read()
+    samples = [sample for sample in reading.samples if not sample.generated]
     samples = [sample for sample in samples if sample.split == "test"] or samples
     if not samples:
         raise FlawkitError(f"{data} holds only generated images, and those are never tested on.")
     evaluation = evaluate_samples(inspector, samples)
+    evaluation.figures["notes"] = [problem.message for problem in reading.problems]
     if older:
         pairs = zip(evaluation.judged, older.inspect_many(sample.image for sample in samples))
         evaluation.figures["changed"] = [
@@ -94,19 +67,15 @@ def evaluate_samples(inspector: Inspector, samples: Sequence[Sample], pixels: bo
     # A misshapen part has no label for its surface.
     ranked = [item for item in scored if item.sample.defective or "shape" not in item.sample.reasons]
     times = [item.result.ms for item in scored] or [0.0]
-    figures = {
-        "images": len(judged),
-        "threshold": inspector.manifest.threshold,
-        "trained_on": sum(item.seen == "train" for item in judged),
-        "calibrated_on": sum(item.seen == "val" for item in judged),
-        "errors": sum(item.result.verdict == "error" for item in judged),
+    figures: dict[str, Any] = {
+        **verdict_figures(judged, inspector.manifest.threshold),
         **image_figures([item.result.score or 0.0 for item in ranked], [item.sample.defective for item in ranked]),
         **pixel_figures(heats, masks),
-        **_at_threshold(judged),
-        **_by_kind(judged, inspector),
         "ms_p50": float(np.median(times)),
         "ms_p99": float(np.quantile(times, 0.99)),
     }
+    if inspector.gauges:
+        figures["accuracy_by_reason"] = _accuracy_by_reason(judged, inspector.manifest.size.judged)
     if labelled := sum(item.regions_labelled for item in judged):
         figures["region_recall"] = sum(item.regions_found for item in judged) / labelled
         figures["iou"] = float(
@@ -129,7 +98,7 @@ def _pixels(
         mask[ignored] = 0
     zoom = min((budget / mask.size) ** 0.5, 1)
     height, width = (max(round(side * zoom), 1) for side in shape)
-    runner, detection = inspector.runners[evidence.speaker], evidence.detections[evidence.speaker]
+    runner, detection = inspector.runners[evidence.drawn_by], evidence.detections[evidence.drawn_by]
     step = detection.cell_size("anomaly_map") * (width / shape[1], height / shape[0])
     matrix = np.c_[np.diag(step), (step - 1) / 2]
     heat = cv2.warpAffine(runner.heat(detection), matrix, (width, height), borderMode=cv2.BORDER_REPLICATE)
@@ -144,50 +113,13 @@ def _pixels(
     return heat, small.view(bool), flagged
 
 
-def _at_threshold(judged: Sequence[Judged]) -> dict[str, Any]:
-    """An `error` is a rejection: a false one for a good part, and no escape for a faulty one."""
+def _accuracy_by_reason(judged: Sequence[Judged], size_judged: bool) -> dict[str, float]:
+    def is_right(item: Judged, reason: str) -> bool:
+        return item.result.verdict != "error" and (reason in item.result.reasons) == (reason in item.sample.reasons)
 
-    def rate(faulty: bool) -> dict[str, Any] | None:
-        items = [item for item in judged if item.faulty == faulty]
-        return rate_with_interval(
-            [item.rejected != faulty for item in items], [item.sample.group or str(item.sample.image) for item in items]
-        )
-
-    caught = sum(item.faulty and item.rejected for item in judged)
-    wrong = sum(item.faulty != item.rejected for item in judged)
+    # A misshapen part has no meaningful length or surface, so those two are scored on well-shaped parts.
+    shapely = [item for item in judged if "shape" not in item.sample.reasons]
+    scored = {"shape": judged, "size": shapely if size_judged else [], "surface": shapely}
     return {
-        "escapes": rate(True),
-        "false_rejects": rate(False),
-        "accuracy": 1 - wrong / len(judged),
-        "f1": 2 * caught / (2 * caught + wrong) if any(item.faulty for item in judged) else None,
+        reason: float(np.mean([is_right(item, reason) for item in items])) for reason, items in scored.items() if items
     }
-
-
-def _by_kind(judged: Sequence[Judged], inspector: Inspector) -> dict[str, Any]:
-    recall, confusion = defaultdict(list), defaultdict(Counter)  # type: ignore[var-annotated]
-    for item in judged:
-        if item.sample.defective:
-            recall[item.sample.label].append(item.rejected)
-            if item.sample.label != UNTYPED and item.result.regions and item.result.regions[0].type:
-                confusion[item.sample.label][item.result.regions[0].type] += 1
-    figures: dict[str, Any] = {
-        "recall_by_type": {name: {"caught": sum(hits), "of": len(hits)} for name, hits in sorted(recall.items())},
-        "type_confusion": {name: dict(sorted(row.items())) for name, row in sorted(confusion.items())},
-    }
-    if inspector.gauges:
-        # A misshapen part has no meaningful length or surface, so those two are scored on well-shaped parts.
-        shapely = [item for item in judged if "shape" not in item.sample.reasons]
-        scored = {"shape": judged, "size": shapely if inspector.manifest.size.judged else [], "surface": shapely}
-        figures["accuracy_by_reason"] = {
-            reason: float(
-                np.mean(
-                    [
-                        i.result.verdict != "error" and (reason in i.result.reasons) == (reason in i.sample.reasons)
-                        for i in items
-                    ]
-                )
-            )
-            for reason, items in scored.items()
-            if items
-        }
-    return figures

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from jinja2 import Environment, PackageLoader
 
+from flawkit.evaluation.judged import Evaluation, Judged
 from flawkit.evaluation.wording import figure_rows, seen_warning
 from flawkit.files import SIGNATURE, write_signed
 from flawkit.imaging.images import base64_jpeg
@@ -13,15 +14,12 @@ from flawkit.runtime.inspector import Inspector
 from flawkit.runtime.overlay import draw_overlay
 from flawkit.text import shell_word
 
-if TYPE_CHECKING:
-    from flawkit.evaluation.evaluate import Evaluation, Judged
-
 GALLERY_IMAGES = 12
 ENOUGH_FAULTY_PARTS = 30
 ENOUGH_GOOD_PARTS = 100
 
 
-def write_report(path: Path, inspector: Inspector, evaluation: "Evaluation") -> None:
+def write_report(path: Path, inspector: Inspector, evaluation: Evaluation) -> None:
     figures, judged, manifest = evaluation.figures, evaluation.judged, inspector.manifest
     template = Environment(loader=PackageLoader("flawkit.evaluation", "."), autoescape=True).get_template("report.html")
     size = next((item.result.size for item in judged if item.result.size), None)
@@ -59,7 +57,7 @@ def write_report(path: Path, inspector: Inspector, evaluation: "Evaluation") -> 
         manifest=manifest,
         figures=figures,
         rows=figure_rows(figures),
-        cautions=[*_cautions(figures), *manifest.calibration.notes],
+        cautions=[*_cautions(figures), *figures.get("notes", []), *manifest.calibration.notes],
         galleries=_galleries(inspector, judged),
         data=data,
     )
@@ -80,8 +78,8 @@ def _cautions(figures: dict[str, Any]) -> list[str]:
     return cautions
 
 
-def _galleries(inspector: Inspector, judged: Sequence["Judged"]) -> list[dict[str, Any]]:
-    def distance(item: "Judged") -> float:
+def _galleries(inspector: Inspector, judged: Sequence[Judged]) -> list[dict[str, Any]]:
+    def distance(item: Judged) -> float:
         return float("inf") if item.result.score is None else abs(item.result.score - item.result.threshold)
 
     ordered = sorted(judged, key=distance)
@@ -100,7 +98,7 @@ def _galleries(inspector: Inspector, judged: Sequence["Judged"]) -> list[dict[st
     ]
 
 
-def _picture(inspector: Inspector, item: "Judged") -> dict[str, Any]:
+def _picture(inspector: Inspector, item: Judged) -> dict[str, Any]:
     picture = draw_overlay(inspector, inspector.examine(item.sample.image), longest=400, panels=False)
     jpeg = None if picture is None else base64_jpeg(picture)
     label = item.sample.label if item.sample.defective or not item.faulty else " and ".join(item.sample.reasons)

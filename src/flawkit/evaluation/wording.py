@@ -25,11 +25,10 @@ def figure_rows(figures: dict[str, Any]) -> list[tuple[str, str]]:
         rows.append(("could not be judged", f"{figures['errors']}, counted as rejected"))
     rows += [(f"{reason} accuracy", f"{value:.1%}") for reason, value in figures.get("accuracy_by_reason", {}).items()]
     rows += [(name, f"{figures[key]:.1%}") for key, name in PERCENTAGES.items() if figures.get(key) is not None]
-    return [
-        *rows,
-        ("threshold", f"{figures['threshold']:.4g}"),
-        ("time per image", f"{figures['ms_p50']:.1f} ms, from file"),
-    ]
+    rows.append(("threshold", f"{figures['threshold']:.4g}"))
+    if "ms_p50" in figures:
+        rows.append(("time per image", f"{figures['ms_p50']:.1f} ms, from file"))
+    return rows
 
 
 def seen_warning(figures: dict[str, Any]) -> str | None:

@@ -8,13 +8,13 @@ import numpy as np
 from flawkit.errors import ImageError
 from flawkit.imaging.images import resize, to_grey, to_rgb
 
-EDGE_POINTS = 640
+EDGE_POINTS = 640  # and more on a large part, or a narrow burr would be smoothed away
 SEARCH = 6  # how far outside the mask the true edge may lie, in half cells
 SURE_DEPTH = 2  # and how far inside; any deeper, and a thin tip would be flooded from outside
 SURE_CHANCE = 0.97
 TRACED_SIDE = 640  # a larger part is traced on a smaller copy
 FLATNESS = 0.6  # traced pixels
-SWARF = 16  # traced pixels
+SWARF = 16  # the image's own pixels
 PROFILE_BINS = 24
 SECOND_PART = 0.2  # a piece this large, against the largest, is another part
 
@@ -43,7 +43,7 @@ def gauge(part_mask: np.ndarray, cell: np.ndarray, pixels: np.ndarray) -> Part:
     largest = cv2.drawContours(np.zeros(doubled.shape, np.uint8), pieces, int(areas.argmax()), 1, cv2.FILLED)
     grey = to_grey(pixels)
     traced, step = _trace(largest, chances, cell / 2, grey)
-    outline = _snap_to_edge(_even_points(traced), grey, 2 * step)
+    outline = _snap_to_edge(_even_points(traced, round(EDGE_POINTS * min(step, 8))), grey, 2 * step)
     axes = _axes(outline)
     along = outline @ axes.T
     low, high = (np.array([sign * _end(sign * axis, step) for axis in along.T]) for sign in (-1, 1))
@@ -86,7 +86,7 @@ def _trace(mask: np.ndarray, chances: np.ndarray, cell: np.ndarray, grey: np.nda
 
 def _end(positions: np.ndarray, step: float) -> float:
     """How far the outline reaches along one axis. A flat face is measured at the face, not at swarf that lies on it."""
-    near = positions[positions >= positions.max() - SWARF * step]
+    near = positions[positions >= positions.max() - SWARF]
     on_face = near[np.abs(near - np.median(near)) <= FLATNESS * step]
     if len(on_face) >= 0.55 * len(near):
         return float(on_face.mean())
@@ -99,10 +99,10 @@ def _around(values: np.ndarray, reach: int) -> np.ndarray:
     return np.lib.stride_tricks.sliding_window_view(ring, 2 * reach + 1, axis=0)
 
 
-def _even_points(contour: np.ndarray) -> np.ndarray:
+def _even_points(contour: np.ndarray, count: int) -> np.ndarray:
     closed = np.vstack([contour, contour[:1]])
     travelled = np.r_[0, np.hypot(*np.diff(closed, axis=0).T).cumsum()]
-    stops = np.linspace(0, travelled[-1], EDGE_POINTS, endpoint=False)
+    stops = np.linspace(0, travelled[-1], count, endpoint=False)
     return _around(np.stack([np.interp(stops, travelled, axis) for axis in closed.T], 1), 1).mean(-1)
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from flawkit.errors import FlawkitError
-from flawkit.imaging.images import find_images
+from flawkit.imaging.finding import find_images
 from flawkit.runtime.inspector import Evidence, Inspector
 
 POLL_SECONDS = 0.05

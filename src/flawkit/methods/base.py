@@ -110,11 +110,12 @@ class Method(AnomalibModule):
 
     def autocast(self) -> torch.autocast:
         """bfloat16 where the hardware has it; elsewhere it is slower than float32."""
-        native = (
-            torch.cuda.is_bf16_supported(False)
-            if self.device.type == "cuda"
-            else self.device.type == "cpu" and has_bfloat16()
-        )
+        if self.device.type == "cuda":
+            native = torch.cuda.is_bf16_supported(False)
+        else:  # Arrow Lake and Lunar Lake have bfloat16 without AVX-512, and torch cannot train in that
+            native = (
+                self.device.type == "cpu" and has_bfloat16() and torch.backends.cpu.get_cpu_capability() == "AVX512"
+            )
         return torch.autocast(self.device.type, torch.bfloat16, enabled=native, cache_enabled=False)
 
     def setup(self, stage: str) -> None:

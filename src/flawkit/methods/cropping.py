@@ -1,6 +1,6 @@
 """Turning the part upright and cropping to it inside the graph, so that its pose stops mattering."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import cv2
@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from flawkit.data.examples import Example
+from flawkit.methods import surround
 from flawkit.methods.crops import warp
 
 SMALL_PART = 0.25  # of the frame; cropping to a larger part gains little
@@ -40,13 +41,14 @@ class PartCrop(nn.Module):
         self.frame = list(frame)
         self.size, self.extent, self.middle = list(frame), [float(side) for side in frame], [0.0, 0.0]
         self.turns = False
+        self.limits: list[float] = []  # of the contrast around the box
 
     def get_extra_state(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in ("size", "extent", "middle", "turns")}
+        return {name: getattr(self, name) for name in ("size", "extent", "middle", "turns", "limits")}
 
     def set_extra_state(self, state: dict[str, Any]) -> None:
         for name in self.get_extra_state():
-            setattr(self, name, state[name])
+            setattr(self, name, ({"limits": []} | state)[name])  # older checkpoints have none, and score as they did
 
     def fit(self, masks: Sequence[Tensor], outlines: Sequence[np.ndarray], pixels: int) -> None:
         """`masks` are what `pose` will be given. The box holds the true pixels of nearly all `outlines`."""
@@ -117,6 +119,22 @@ class PartCrop(nn.Module):
     def paste_heat(self, heat: Tensor, pose: Pose, stride: int) -> Tensor:
         floor = heat.amin((1, 2, 3), keepdim=True)
         return self.paste(heat - floor, pose, stride) + floor
+
+    def _contrast_around(self, images: Tensor, pose: Pose) -> Tensor:
+        box = images[:, :1, :1, :1].expand(-1, 1, *(side // surround.STRIDE for side in self.size)) * 0 + 1
+        return surround.contrast(images, self.paste(box, pose, surround.STRIDE))
+
+    def fit_surround(self, good: Iterable[tuple[Tensor, Pose]]) -> None:
+        """Learn from good frames, each with its pose, how plain it is around the box."""
+        self.limits = surround.fit_limits(self._contrast_around(images, pose) for images, pose in good)
+
+    def judge_frame(self, images: Tensor, pose: Pose, score: Tensor, heat: Tensor) -> tuple[Tensor, Tensor]:
+        """The score and the map of the whole frame, from those of the box."""
+        heat = self.paste_heat(heat, pose, surround.STRIDE)
+        if not self.limits:
+            return score, heat
+        around = surround.heat(self._contrast_around(images, pose), self.limits)
+        return score.maximum(around.amax((1, 2, 3))), heat.maximum(around)
 
     def cut_example(self, example: Example, mask: Tensor, rng: np.random.Generator | None = None) -> Example:
         """What `cut` would see, with its labels. With `rng`, the pose is a little off, as it will be on the line."""

@@ -75,16 +75,17 @@ def stack(
     """`sources` are the whole images of crops. With `rng`, `normalised` varies in light and contrast."""
 
     def tensor(arrays: Sequence[np.ndarray | float]) -> Tensor:
-        return torch.from_numpy(np.stack(arrays)).to(device)
+        stacked = torch.from_numpy(np.stack(arrays))
+        return (stacked.float() if stacked.is_floating_point() else stacked).to(device)  # Apple's GPUs refuse float64
 
     image = tensor([example.image for example in examples]).permute(0, 3, 1, 2) / 255
     brightness = tensor([np.mean(cv2.mean(source.image)[:3]) / 255 for source in sources or examples])
-    normalised = normalise(image, brightness.float().view(-1, 1, 1, 1))
+    normalised = normalise(image, brightness.view(-1, 1, 1, 1))
     if rng:
         # Light that falls a little differently across the crop, and a surface of more or less contrast.
-        corners = tensor([rng.normal(0, 0.12, (1, 2, 2)) for _ in examples]).float()
+        corners = tensor([rng.normal(0, 0.12, (1, 2, 2)) for _ in examples])
         light = F.interpolate(corners, image.shape[-2:], mode="bilinear", align_corners=True).exp()
-        gain = tensor([log_uniform(rng, 0.7, 1.4) for _ in examples]).float().view(-1, 1, 1, 1)
+        gain = tensor([log_uniform(rng, 0.7, 1.4) for _ in examples]).view(-1, 1, 1, 1)
         normalised = torch.addcmul((2 * light - 2) * gain, normalised, light * gain)
     return Crops(
         image=image,

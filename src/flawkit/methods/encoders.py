@@ -13,6 +13,9 @@ from flawkit.errors import FlawkitError
 
 WEIGHTS_VARIABLE = "FLAWKIT_WEIGHTS"
 RESNET = "resnet18.tv_in1k"
+DINO = "vit_small_patch14_reg4_dinov2.lvd142m"
+# A repository's main branch may change, and the same product file must give the same bundle.
+REVISIONS = {RESNET: "bbd144b3e5565108aad885f145491d11bc6ce807", DINO: "c04b5193082a8d5b0c4856c7937384a48136c5de"}
 _FILE = "model.safetensors"
 
 
@@ -20,14 +23,16 @@ def pretrained_weights(name: str) -> dict[str, Tensor]:
     """A timm model's weights: from the user's folder, else the cache, else Hugging Face."""
     folder = os.environ.get(WEIGHTS_VARIABLE)
     local = Path(folder or "", f"{name}.safetensors")
-    source = str(local) if folder and local.is_file() else try_to_load_from_cache(f"timm/{name}", _FILE)
+    repository, revision = f"timm/{name}", REVISIONS.get(name, "main")
+    source = str(local) if folder and local.is_file() else try_to_load_from_cache(repository, _FILE, revision=revision)
     try:
-        return load_file(source if isinstance(source, str) else hf_hub_download(f"timm/{name}", _FILE))
+        return load_file(source if isinstance(source, str) else hf_hub_download(repository, _FILE, revision=revision))
     except Exception as error:
         raise FlawkitError(
-            f"The pretrained weights '{name}' could not be loaded ({type(error).__name__}). On a machine "
-            "with internet, "
-            f"download https://huggingface.co/timm/{name}/resolve/main/{_FILE}, save it here as {name}.safetensors, "
+            f"The pretrained weights '{name}' could not be loaded ({type(error).__name__}). "
+            f"On a machine with internet, download "
+            f"https://huggingface.co/{repository}/resolve/{revision}/{_FILE}, "
+            f"save it here as {name}.safetensors, "
             f"and set {WEIGHTS_VARIABLE} to its folder. `--preset paper` needs no download."
         ) from error
 

@@ -7,7 +7,7 @@ from anomalib.data import Batch, InferenceBatch
 from anomalib.post_processing import PostProcessor
 from anomalib.pre_processing import PreProcessor
 
-from flawkit.calibration.thresholds import good_threshold
+from flawkit.calibration.thresholds import steady_threshold
 
 FALSE_REJECT_RATE = 0.01
 
@@ -35,7 +35,7 @@ class Thresholder(PostProcessor):
     def on_validation_epoch_end(self, trainer: Any, pl_module: Any) -> None:
         if len(self._good) > 1:
             columns = torch.stack(self._good).T.numpy()
-            self.levels.copy_(torch.tensor([good_threshold(column, FALSE_REJECT_RATE) for column in columns]))
+            self.levels.copy_(torch.tensor([steady_threshold(column, FALSE_REJECT_RATE) for column in columns]))
         self._good = []
 
     def forward(self, predictions: InferenceBatch) -> InferenceBatch:

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 
+from flawkit.calibration.levels import LEAST_GOOD_IMAGES
 from flawkit.data.dataset import Facts
 from flawkit.data.sizing import WORKING_PIXELS
+
+LEAST_TRAINING_IMAGES = 4
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,11 @@ class Traits:
 
     def objection(self, facts: Facts, needs_gauge: bool = False) -> str | None:
         """Why this method cannot serve, and what to add."""
+        if facts.good < LEAST_TRAINING_IMAGES or facts.held_good < LEAST_GOOD_IMAGES:
+            return (
+                f"it needs {LEAST_TRAINING_IMAGES} good images to train on and {LEAST_GOOD_IMAGES} of other parts to "
+                f"set its threshold, and there are {facts.good} and {facts.held_good}; add good images"
+            )
         if self.needs_masks and not facts.masks:
             return (
                 "it needs defective training images with masks; add some, or use a method that learns from good images"

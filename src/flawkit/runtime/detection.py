@@ -43,11 +43,11 @@ class DetectorRunner:
         wanted = ("pred_score", "shape_logits", *MAPS)
         self.graph = Graph(self._model, spec.graph.precision, wanted, throughput, identity=digests)
         self._typer = Graph(read_model(folder, spec.typer), spec.typer.precision) if spec.typer else None
-        if vector := spec.test_vector:
+        for vector in spec.test_vectors:
             score = self.graph(read_image(folder / vector.image))["pred_score"].item()
             if not abs(score - vector.score) <= vector.tolerance:
                 raise FlawkitError(
-                    f"The bundle {folder} scores its test vector {score:.4g} on this machine, not {vector.score:.4g}, "
+                    f"The bundle {folder} scores a test vector {score:.4g} on this machine, not {vector.score:.4g}, "
                     "so its threshold does not hold here. Train on a like CPU, or with `precision: f32`."
                 )
 

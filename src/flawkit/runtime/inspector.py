@@ -15,9 +15,10 @@ import numpy as np
 from flawkit.bundle.folder import Bundle
 from flawkit.errors import ImageError
 from flawkit.imaging.images import Channels, Source, read_image, to_8bit
-from flawkit.imaging.look import measure_look, objection
+from flawkit.imaging.look import measure_look
 from flawkit.imaging.outlines import Part, gauge, outline_distance
 from flawkit.runtime.detection import Detection, DetectorRunner
+from flawkit.runtime.guard import objection
 from flawkit.runtime.result import NORMAL_SHAPE, Result, Size
 
 T = TypeVar("T")
@@ -31,7 +32,7 @@ class Evidence:
     pixels: np.ndarray | None = None
     detections: list[Detection] = field(default_factory=list)
     part: Part | None = None
-    speaker: int = 0  # the detector whose regions the result has
+    drawn_by: int = 0  # the detector whose regions the result has
 
 
 class Inspector:
@@ -94,7 +95,8 @@ class Inspector:
         raw = [detection.score for detection in evidence.detections]
         result.score = float(manifest.score(raw))
         lead = evidence.detections[0]
-        if unlike := objection(measure_look(lead.working, pixels.shape), manifest.guard):
+        look = measure_look(lead.working, pixels, manifest.areas)
+        if unlike := objection(look, manifest.guard, passing=result.score <= manifest.threshold):
             raise ImageError(unlike)
         reasons = []
         if self.gauges:
@@ -102,8 +104,8 @@ class Inspector:
             result.shape, result.size = self._shape(lead, evidence.part), self._size(evidence.part)
             reasons += ["shape"] * (result.shape != NORMAL_SHAPE) + ["size"] * (not self._fits(result.size))
         if result.score > manifest.threshold:
-            evidence.speaker = speaker = manifest.speaker(raw)
-            result.regions = self.runners[speaker].regions(evidence.detections[speaker], result.score)
+            evidence.drawn_by = index = manifest.drawing_detector(raw)
+            result.regions = self.runners[index].regions(evidence.detections[index], result.score)
             reasons.append("surface")
         result.reasons, result.verdict = reasons, "fail" if reasons else "pass"
 

@@ -1,12 +1,13 @@
 """`check`: what a data set holds, what is wrong with it, and what can be trained on it."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from flawkit.data.dataset import Dataset
-from flawkit.data.survey import Problem, Record
+from flawkit.data.samples import Problem
+from flawkit.data.sheet import write_sheet
+from flawkit.data.survey import Record
 from flawkit.imaging.framing import Framing
 from flawkit.product import Product
 from flawkit.progress import quiet
@@ -24,17 +25,30 @@ class Checked:
     smallest_defects: list[tuple[Path, float]]
     methods: dict[str, str | None]
     problems: list[Problem]
+    records: list[Record]
+
+    def to_dict(self) -> dict[str, Any]:
+        images = [
+            {"image": str(item.sample.image), "label": item.sample.label, "split": item.sample.split}
+            | {"mask_box": item.mask_box and list(item.mask_box)}
+            for item in self.records
+        ]
+        return {"images": images, "problems": [asdict(problem) for problem in self.problems]}
 
 
-def check(data: str | Path | Product, **settings: Any) -> Checked:
+def check(data: str | Path | Product, *, sheet: str | Path | None = None, **settings: Any) -> Checked:
+    """`sheet` is a PNG file to draw some images of each label into, with their masks."""
     with quiet():
         from flawkit.methods.registry import plugins
+        from flawkit.training.readiness import objection, obstacles
         from flawkit.training.recipe import framing_for
-        from flawkit.training.select import objection
 
         product = Product.load(data, **settings)
-        dataset = Dataset.prepare(product.samples(), product.seed, product.good_only, product.max_defects)
+        dataset = product.dataset()
         methods = {plugin.name: objection(plugin.name, product, dataset) for plugin in plugins()}
+        problems = dataset.problems + obstacles(product, dataset)
+    if sheet and dataset.records:
+        write_sheet(Path(sheet), dataset.records)
     learning = dataset.split("train", "val")
     framing = framing_for(None, product, dataset) if learning else None
     widths = [
@@ -48,7 +62,8 @@ def check(data: str | Path | Product, **settings: Any) -> Checked:
         framing=framing,
         smallest_defects=sorted(widths, key=lambda entry: entry[1])[:SHOWN_DEFECTS],
         methods=methods,
-        problems=dataset.problems,
+        problems=problems,
+        records=sorted(dataset.records, key=lambda record: record.number),
     )
 
 

@@ -1,6 +1,8 @@
 """Training one method with anomalib's Engine."""
 
+import io
 import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
@@ -20,6 +22,7 @@ from flawkit.data.dataset import Dataset
 from flawkit.data.examples import ExampleStore
 from flawkit.data.survey import camera_bit_depth
 from flawkit.errors import FlawkitError
+from flawkit.files import write_atomically
 from flawkit.imaging.framing import Framing
 from flawkit.methods.base import Method
 from flawkit.methods.traits import traits_of
@@ -28,6 +31,11 @@ from flawkit.progress import stage
 from flawkit.training.recipe import Recipe
 
 DEFAULT_EPOCHS = 100  # for a model that states no length of its own; the product's budget also ends it
+PACE_STEPS = 12
+LEAST_SHARE = 0.1  # of a method's steps, however short the time
+# What some of anomalib's models ask of their caller. EfficientAD scales its maps in its validation pass.
+BATCH_SIZES = {"EfficientAd": 1}
+NEEDS_VALIDATION = ("EfficientAd",)
 
 
 @dataclass
@@ -37,34 +45,48 @@ class Fitted:
     framing: Framing
     examples: ExampleStore
     checkpoint: Path
-    step_seconds: float = 0.0
+    note: str | None = None
+
+
+class _Engine(Engine):
+    def _setup_workspace(self, *_: Any, **__: Any) -> None:
+        """anomalib links `latest` to a numbered folder here, which Windows and many shares refuse."""
 
 
 class _Progress(Callback):
     def __init__(self, report: Callable[[int], None]) -> None:
         self.report: Callable[[int], None] | None = report
-        self.times: list[float] = []
 
     def __getstate__(self) -> dict:
-        return {"report": None, "times": []}  # other processes draw no bar
+        return {"report": None}  # other processes draw no bar
 
     def on_train_batch_end(self, trainer: Trainer, module: AnomalibModule, *_: Any) -> None:
-        self.times.append(time.monotonic())
         if self.report:
-            done = (
-                module.progress
-                if isinstance(module, Method)
-                else trainer.global_step / trainer.estimated_stepping_batches
-            )
+            is_method = isinstance(module, Method)
+            done = module.progress if is_method else trainer.global_step / trainer.estimated_stepping_batches
             self.report(int(1000 * done))
+
+
+class _Deadline(Callback):
+    """Shortens a Method's run, and its schedule with it, when the pace of its steps would carry it past the time."""
+
+    def __init__(self, deadline: float, steps: int) -> None:
+        self.deadline, self.least = deadline, int(LEAST_SHARE * steps)
+        self.times: deque[float] = deque(maxlen=PACE_STEPS)
+
+    def on_train_batch_end(self, trainer: Trainer, module: Method, *_: Any) -> None:
+        self.times.append(now := time.monotonic())
+        if len(self.times) == PACE_STEPS:
+            affordable = int((self.deadline - now) / np.median(np.diff(self.times)))
+            module.steps = min(module.steps, max(trainer.global_step + max(affordable, 1), self.least))
 
 
 def bit_depth_of(product: Product, data: Dataset) -> int:
     return product.bit_depth or camera_bit_depth(data.split("train", "val"))
 
 
-def fit(recipe: Recipe, product: Product, data: Dataset, work: Path) -> Fitted:
-    """Continues from a checkpoint in `work`, if there is one."""
+def fit(recipe: Recipe, product: Product, data: Dataset, work: Path, deadline: float | None = None) -> Fitted:
+    """Continues from a checkpoint in `work`, if there is one. `deadline` is a time of `time.monotonic`."""
     module, framing = recipe.build(product, data)
     traits = traits_of(module)
     samples = [record.sample for record in data.split("train")]
@@ -73,15 +95,32 @@ def fit(recipe: Recipe, product: Product, data: Dataset, work: Path) -> Fitted:
     types, shapes = (getattr(module, name, ()) for name in ("types", "shapes"))
     derive = data.facts.part_share is not None and isinstance(module, Method)
     store = ExampleStore(usable, framing, product.areas, bit_depth_of(product, data), types, shapes, derive)
-    checkpoint, latest = work / "trained.ckpt", work / "latest.ckpt"
-    if checkpoint.exists():
-        saved = torch.load(checkpoint, weights_only=True, map_location="cpu")
-        module.load_state_dict(saved["state_dict"])
-        return Fitted(recipe, module.eval(), framing, store, checkpoint)
+    fitted = Fitted(recipe, module, framing, store, work / "trained.ckpt")
+    if fitted.checkpoint.exists():
+        module.load_state_dict(torch.load(fitted.checkpoint, weights_only=True, map_location="cpu")["state_dict"])
+    else:
+        _train(fitted, product, work, deadline)
+        state = {"state_dict": module.cpu().state_dict(), "hyper_parameters": dict(module.hparams)}
+        module.on_save_checkpoint(state)
+        content = io.BytesIO()
+        torch.save(state | {"pytorch-lightning_version": lightning.__version__}, content)
+        write_atomically(fitted.checkpoint, content.getvalue())
+    module.eval()
+    return fitted
+
+
+def _train(fitted: Fitted, product: Product, work: Path, deadline: float | None) -> None:
+    recipe, module, latest = fitted.recipe, fitted.module, work / "latest.ckpt"
+    planned = module.steps if isinstance(module, Method) else 0
+    # Several processes would each come to another length.
+    timed = deadline is not None and planned and "steps" not in recipe.args and product.devices == 1
     with stage(f"Training {recipe.name}", 1000) as report:
-        progress = _Progress(report)
-        engine = Engine(
-            callbacks=[ModelCheckpoint(dirpath=work, filename=latest.stem, enable_version_counter=False), progress],
+        callbacks = [
+            ModelCheckpoint(dirpath=work, filename=latest.stem, enable_version_counter=False),
+            _Progress(report),
+        ]
+        engine = _Engine(
+            callbacks=[*callbacks, _Deadline(deadline or 0, planned)] if timed else callbacks,
             default_root_dir=work,
             enable_progress_bar=False,
             enable_model_summary=False,
@@ -89,25 +128,21 @@ def fit(recipe: Recipe, product: Product, data: Dataset, work: Path) -> Fitted:
             **_length(recipe, module, product),
             **_hardware(product),
         )
+        datamodule = PartData.for_training(fitted.examples, product.seed, BATCH_SIZES.get(type(module).__name__, 8))
         try:
-            engine.fit(
-                module,
-                datamodule=PartData.for_training(store, product.seed),
-                ckpt_path=latest if latest.exists() else None,
-            )
+            engine.fit(module, datamodule=datamodule, ckpt_path=latest if latest.exists() else None)
+            if type(module).__name__ in NEEDS_VALIDATION:
+                engine.trainer.limit_val_batches = 1
+                engine.trainer.validate(module, datamodule=datamodule, verbose=False)
         except SystemExit:  # how Lightning passes Ctrl-C on
             raise KeyboardInterrupt from None
         except (FlawkitError, OSError):
             raise
         except Exception as error:
             raise FlawkitError(f"{recipe.name} failed in training: {type(error).__name__}: {error}") from error
-    state = {"state_dict": module.cpu().state_dict(), "hyper_parameters": dict(module.hparams)}
-    module.on_save_checkpoint(state)
-    partial = work / "trained.partial"
-    torch.save(state | {"pytorch-lightning_version": lightning.__version__}, partial)
-    partial.replace(checkpoint)
-    step_seconds = float(np.median(np.diff(progress.times))) if len(progress.times) > 1 else 0.0
-    return Fitted(recipe, module.eval(), framing, store, checkpoint, step_seconds)
+    if timed and not recipe.limits and module.steps < planned:
+        recipe.args = recipe.args | {"steps": module.steps}
+        fitted.note = f"{recipe.name} trained for {module.steps} of its {planned} steps, to keep to the budget."
 
 
 def _length(recipe: Recipe, module: AnomalibModule, product: Product) -> dict[str, Any]:

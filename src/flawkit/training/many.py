@@ -8,6 +8,7 @@ import flawkit
 from flawkit.bundle.folder import Bundle
 from flawkit.errors import FlawkitError
 from flawkit.product import Product
+from flawkit.progress import stage
 from flawkit.training.fingerprint import fingerprint
 from flawkit.training.jobs import run_jobs
 
@@ -43,5 +44,8 @@ def train_many(
                 jobs.append((product, out.resolve() / name, resume))
         except FlawkitError as error:
             yield name, error
-    for (_, folder, _), outcome in run_jobs(_train, jobs, out.resolve(), ray):
-        yield folder.name, outcome
+    with stage("Training products", len(jobs)) as report:
+        outcomes = run_jobs(_train, [(job, job[0]) for job in jobs], out.resolve(), ray)
+        for done, ((_, folder, _), outcome) in enumerate(outcomes, 1):
+            report(done)
+            yield folder.name, outcome

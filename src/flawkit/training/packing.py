@@ -6,22 +6,20 @@ from pathlib import Path
 import numpy as np
 
 from flawkit.bundle.folder import store
-from flawkit.bundle.graph import Graph, read_model
-from flawkit.bundle.manifest import Detector, KnownAnswer
-from flawkit.calibration.thresholds import good_threshold
+from flawkit.bundle.graph import read_model
+from flawkit.bundle.manifest import Detector
 from flawkit.data.dataset import Dataset
 from flawkit.data.examples import ExampleStore
-from flawkit.imaging.images import encode
 from flawkit.methods.crops import with_synthetic_defect
 from flawkit.product import Product
 from flawkit.progress import stage
 from flawkit.training.export import Exportable, require_parity, save_graph, to_onnx, to_openvino
 from flawkit.training.fit import Fitted, bit_depth_of
+from flawkit.training.known_answers import known_answers
 from flawkit.training.quantize import CALIBRATION_IMAGES, choose_precision
 
 PARITY_IMAGES = 4
 PROBE_IMAGES = 24
-TEST_VECTOR_TOLERANCE = 0.25  # of the way from a typical good score to the threshold
 
 
 def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path) -> Detector:
@@ -58,11 +56,6 @@ def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path) -> Detec
             model, product.precision, training, images, [example.surface for example in good]
         )
         files = save_graph(model, precision, folder, name)
-    graph = Graph(read_model(folder, files), precision, ["pred_score"])
-    scores = np.array([graph(image)["pred_score"].item() for image in images])
-    typical = int(np.argsort(scores)[len(scores) // 2])
-    tolerance = TEST_VECTOR_TOLERANCE * (good_threshold(scores, 0.01) - scores[typical])
-    vector = store(folder, f"{name}-test.png", encode(images[typical]))
     return Detector(
         method=fitted.recipe.name,
         graph=files,
@@ -71,7 +64,7 @@ def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path) -> Detec
         types=list(getattr(module, "types", ())),
         shapes=list(getattr(module, "shapes", ())),
         min_area=getattr(module, "min_area", 0),
-        test_vector=KnownAnswer(image=vector, score=scores[typical], tolerance=tolerance),
+        test_vectors=known_answers(read_model(folder, files), precision, good, folder, name),
         onnx=store(folder, f"{name}.onnx", onnx.read_bytes()),
         checkpoint=store(folder, f"{name}.ckpt", fitted.checkpoint.read_bytes()),
     )

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 import openvino as ov
 
-from flawkit.bundle.graph import Graph, has_bfloat16
+from flawkit.bundle.graph import Graph
 from flawkit.bundle.manifest import Precision
-from flawkit.calibration.thresholds import good_threshold
+from flawkit.calibration.thresholds import steady_threshold
 from flawkit.methods.synthetic import add_defect
 
 SCORE_TOLERANCE = 0.1  # mean shift, as a share of the way from a typical good score to the threshold
@@ -34,9 +34,17 @@ def choose_precision(
     small = to_int8(model, training)
     if _agrees(exact, _answers(small, "int8", probes), len(good)):
         return small, "int8"
-    if has_bfloat16() and _agrees(exact, _answers(model, "bf16", probes), len(good)):
-        return model, "bf16"
+    # Not bfloat16: a CPU without it would run float32, and judge close calls otherwise.
     return model, "f32"
+
+
+def way_to_threshold(scores: np.ndarray, good: int) -> float:
+    """From the scores of `good` good images, followed by those of damaged ones.
+
+    A supervised method gives all good images nearly one score, and its defects then say what is a small change.
+    """
+    typical = np.median(scores[:good])
+    return float(max(steady_threshold(scores[:good], 0.01) - typical, 0.25 * (np.median(scores[good:]) - typical)))
 
 
 def _answers(model: ov.Model, precision: Precision, images: Sequence[np.ndarray]) -> dict[str, np.ndarray]:
@@ -48,7 +56,7 @@ def _answers(model: ov.Model, precision: Precision, images: Sequence[np.ndarray]
 def _agrees(exact: dict[str, np.ndarray], cheap: dict[str, np.ndarray], good: int) -> bool:
     scores, others = exact["pred_score"].ravel(), cheap["pred_score"].ravel()
     typical = np.median(scores[:good])
-    reach = np.maximum(good_threshold(scores[:good], 0.01) - typical, np.abs(scores - typical))
+    reach = np.maximum(way_to_threshold(scores, good), np.abs(scores - typical))
     # A shift of all scores alike does no harm: the threshold is calibrated on the cheaper model.
     shift = np.abs(others - scores - np.median(others - scores)) / reach
     if "part_mask" in exact:
@@ -70,6 +78,8 @@ def to_int8(model: ov.Model, images: Sequence[np.ndarray]) -> ov.Model:
         preset=nncf.QuantizationPreset.MIXED,
         model_type=nncf.ModelType.TRANSFORMER if attention else None,
         advanced_parameters=nncf.AdvancedQuantizationParameters(
+            # Seven bits for every weight. With eight, sums saturate on CPUs without VNNI, and only there.
+            overflow_fix=nncf.OverflowFix.ENABLE,
             # NNCF's default is the mean of each image's extremes, which a strong defect exceeds.
             activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
             # Its default of 0.95 leaves too few levels for the weights of DINOv2.

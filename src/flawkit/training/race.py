@@ -40,8 +40,6 @@ class Candidate:
     verdict: str = ""
     auroc: float | None = None
     ms: float | None = None
-    steps: int = 0
-    full_seconds: float = 0.0
 
 
 class Race:
@@ -63,7 +61,7 @@ class Race:
                 candidate.verdict = "no held-out defects to rank it by"
             elif leader and time.monotonic() > self.last_start:
                 candidate.verdict = "the budget left no time for it"
-            elif self._goes_unseen(candidate, limit_ms):
+            elif self._needs_no_trial(candidate, limit_ms):
                 leader = candidate
             elif (scores := self._qualifying_scores(candidate, limit_ms, as_partner)) is None:
                 continue
@@ -74,18 +72,23 @@ class Race:
             else:
                 candidate.verdict = f"it did not do clearly better than {leader.name}"
         if leader:
-            kind = "good-only method" if as_partner else "method of its kind"
-            leader.verdict = (
-                "it is the benchmark's best of those that fit the data"
-                if leader.auroc is None
-                else f"no other {kind} did clearly better on validation images"
-            )
+            rivals = [other.name for other in candidates if other is not leader and other.auroc is not None]
+            if rivals:
+                leader.verdict = f"none of the others that were tried ({', '.join(rivals)}) did clearly better"
+            elif len(candidates) == 1:
+                leader.verdict = "it is the only candidate of its kind that fits the data"
+            else:
+                leader.verdict = "it is the first in the benchmark's order that fits, and was not compared with others"
         return leader
 
-    def _goes_unseen(self, candidate: Candidate, limit_ms: float | None) -> bool:
+    def _needs_no_trial(self, candidate: Candidate, limit_ms: float | None) -> bool:
         """A method that the benchmark has measured needs no trial where a trial could decide nothing."""
         measured = traits_of(load_method(candidate.name)).rank < Traits.rank
-        return measured and limit_ms is None and not (self.rankable and self.contested)
+        return (
+            measured
+            and limit_ms is None
+            and not (self.rankable and self.contested and time.monotonic() < self.last_start)
+        )
 
     def _qualifying_scores(self, candidate: Candidate, limit_ms: float | None, as_partner: bool) -> np.ndarray | None:
         try:
@@ -102,11 +105,10 @@ class Race:
 
     def _trial(self, candidate: Candidate, as_partner: bool) -> np.ndarray:
         product, data, work = self.product, self.data, self.work / short_digest(candidate.name.encode())
-        method, started = load_method(candidate.name), time.monotonic()
+        method = load_method(candidate.name)
         if issubclass(method, Method):
             given, preset = (product.pair_args, "default") if as_partner else (product.args, product.preset)
-            candidate.steps = given.get("steps", method.default_steps[preset])
-            steps = max(int(candidate.steps * TRIAL_SHARE), 2)
+            steps = max(int(given.get("steps", method.default_steps[preset]) * TRIAL_SHARE), 2)
             recipe = Recipe(candidate.name, {"steps": steps}, preset, "none", good_only=as_partner)
         else:
             # A memory bank that is cut short is not the one that would be trained.
@@ -116,7 +118,6 @@ class Race:
         # Latency is only worth the wait for quantisation when there is a limit to hold it to.
         quick = product if product.max_latency_ms else product.model_copy(update={"precision": "bf16"})
         detector = pack(fitted, quick, data, work)
-        candidate.full_seconds = time.monotonic() - started + fitted.step_seconds * candidate.steps
         files = {name: digest(work / name) for name in detector.needed_files()}
         depth = bit_depth_of(product, data)
         manifest = Manifest(detectors=[detector], threshold=1e30, bit_depth=depth, areas=product.areas, files=files)

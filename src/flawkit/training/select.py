@@ -1,7 +1,5 @@
 """Picking the method for a product."""
 
-import dataclasses
-import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,10 +8,11 @@ from pydantic import TypeAdapter
 from flawkit.data.dataset import Dataset
 from flawkit.errors import FlawkitError
 from flawkit.files import write_atomically
-from flawkit.methods.registry import load_method, method_name, plugins
+from flawkit.methods.registry import load_method, method_name
 from flawkit.methods.traits import Traits, traits_of
 from flawkit.product import AUTO, Product
 from flawkit.training.race import ANOMALIB_ENTRANTS, Candidate, Race
+from flawkit.training.readiness import installed, objection
 from flawkit.training.recipe import Recipe
 
 ANOMALIB_BUDGET = 30  # minutes; their memory banks cannot be tried out in less than their whole training
@@ -42,13 +41,6 @@ class Choice:
         )
 
 
-def objection(name: str, product: Product, data: Dataset) -> str | None:
-    try:
-        return _traits(name).objection(data.facts, product.size.in_use)
-    except FlawkitError as error:
-        return str(error)
-
-
 def _traits(name: str) -> Traits:
     return traits_of(load_method(name))
 
@@ -65,8 +57,6 @@ def choose(product: Product, data: Dataset, work: Path) -> Choice:
 
 def _named(product: Product, data: Dataset) -> Choice:
     name = method_name(product.model)
-    if why := _traits(name).objection(data.facts, product.size.in_use):
-        raise FlawkitError(f"{name} cannot be used: {why}.")
     recipes = [Recipe(name, product.args, product.preset, product.augment)]
     if isinstance(product.pair, str):
         recipes.append(_partner(product.pair, product, data))
@@ -82,10 +72,6 @@ def _partner(name: str, product: Product, data: Dataset) -> Recipe:
     return Recipe(name, arguments, good_only=not _traits(name).needs_masks)
 
 
-def _installed() -> list[str]:
-    return [plugin.name for plugin in plugins() if not plugin.clash]
-
-
 def _screened(names: list[str], product: Product, data: Dataset) -> tuple[list[Candidate], list[Candidate]]:
     """All candidates, and those that fit the data, in the benchmark's order."""
     candidates = [Candidate(name, objection(name, product, data) or "") for name in dict.fromkeys(names)]
@@ -94,13 +80,12 @@ def _screened(names: list[str], product: Product, data: Dataset) -> tuple[list[C
 
 
 def _good_only(product: Product, data: Dataset) -> list[Candidate]:
-    return [c for c in _screened(_installed(), product, data)[1] if not _traits(c.name).needs_masks]
+    return [c for c in _screened(installed(), product, data)[1] if not _traits(c.name).needs_masks]
 
 
 def _pick(product: Product, data: Dataset, work: Path) -> Choice:
-    deadline = time.monotonic() + 60 * product.budget
     entrants = list(ANOMALIB_ENTRANTS) if product.budget >= ANOMALIB_BUDGET and product.preset == "default" else []
-    names = [method_name(name) for name in product.candidates] or _installed() + entrants
+    names = [method_name(name) for name in product.candidates] or installed() + entrants
     candidates, running = _screened(names, product, data)
     if data.facts.shapes and any(_traits(candidate.name).gauges for candidate in running):
         for candidate in running:
@@ -124,19 +109,4 @@ def _pick(product: Product, data: Dataset, work: Path) -> Choice:
     if beside := product.pair if isinstance(product.pair, str) else partner and partner.name:
         recipes.append(_partner(beside, product, data))
         reason += f" {beside} runs beside it, for kinds of defect that the labels do not show."
-    return Choice(_within(recipes, candidates, deadline - time.monotonic()), reason, candidates)
-
-
-def _within(recipes: list[Recipe], candidates: list[Candidate], seconds: float) -> list[Recipe]:
-    """Shorten the recipes alike, if the race suggests that they would overrun the budget."""
-    timed = {candidate.name: candidate for candidate in candidates if candidate.steps}
-    needed = sum(timed[recipe.name].full_seconds for recipe in recipes if recipe.name in timed)
-    if needed <= max(seconds, 0):
-        return recipes
-    share = max(seconds / needed, 0.1)
-    return [
-        dataclasses.replace(recipe, args={"steps": max(int(timed[recipe.name].steps * share), 1)} | recipe.args)
-        if recipe.name in timed
-        else recipe
-        for recipe in recipes
-    ]
+    return Choice(recipes, reason, candidates)

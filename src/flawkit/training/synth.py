@@ -10,7 +10,7 @@ import numpy as np
 from flawkit.data.datamodule import PREPARATION_EXAMPLES
 from flawkit.data.dataset import Dataset
 from flawkit.data.examples import FIRST_TYPE_VALUE, Example, ExampleStore
-from flawkit.data.samples import GOOD, UNTYPED
+from flawkit.data.names import GOOD, UNTYPED
 from flawkit.errors import FlawkitError
 from flawkit.files import require_empty_folder
 from flawkit.imaging.framing import Framing
@@ -34,7 +34,7 @@ def synth(data: str | Path | Product, out: str | Path, count: int = 100, **setti
     product, out = Product.load(data, **settings), Path(out)
     require_empty_folder(out)
     augmenter = load_plugin(product.augment or "bgan-only", AUGMENTERS)(product.preset, product.seed)
-    dataset = Dataset.prepare(product.samples(), product.seed, max_defects=product.max_defects)
+    dataset = Dataset.prepare(product.read(), product.seed, max_defects=product.max_defects)
     dataset.require_sound()
     facts, records = dataset.facts, [record for record in dataset.split("train") if not record.sample.generated]
     if not (facts.good and facts.masks):

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-from flawkit.data.samples import GOOD, UNTYPED, Sample, Split, canonical_label
+from flawkit.data.names import GOOD, UNTYPED, Split, canonical_label
+from flawkit.data.samples import Sample
 from flawkit.errors import FlawkitError, choices_hint
 
 
@@ -39,7 +40,7 @@ def read_datamodule(class_path: str, arguments: dict[str, Any]) -> list[Sample]:
                 image,
                 Sample(
                     image,
-                    label if row["label_index"] else GOOD,
+                    (UNTYPED if label == GOOD else label) if row["label_index"] else GOOD,
                     Path(mask) if isinstance(mask, str) and mask else None,
                     split=split,
                 ),

@@ -6,16 +6,19 @@ import re
 import zipfile
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import openpyxl
 
-from flawkit.data.samples import GOOD, NORMAL_SHAPE, SPLIT_NAMES, UNTYPED, Sample, Split, canonical_label
+from flawkit.data.names import GOOD, UNTYPED, canonical_label, split_named
+from flawkit.data.samples import NORMAL_SHAPE, Sample
 from flawkit.errors import FlawkitError, choices_hint
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 COLUMNS = ("image", "label", "mask", "group", "split", "part", "shape", "size", "generated")
 _ALIASES = {"image_path": "image", "file": "image", "filename": "image", "mask_path": "mask", "part_mask": "part"}
-_SPLITS: dict[str, Split] = SPLIT_NAMES | {"training": "train", "testing": "test"}
+_UNCOMPUTED = "#UNCOMPUTED!"
+_CELL_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
 _BLANK = ("", "-", "na", "n/a", "none", "null", "nan", "#n/a")
 _YES, _NO = ("yes", "true", "1"), ("", "no", "false", "0")
 
@@ -31,9 +34,10 @@ def _readings(path: Path) -> list[Rows]:
     """The rows with their line numbers: of each sheet, or with each separator that spreadsheets use."""
     try:
         if path.suffix.lower() == ".xlsx":
-            sheets = openpyxl.load_workbook(path, data_only=True).worksheets
+            stored, typed = (openpyxl.load_workbook(path, data_only=only).worksheets for only in (True, False))
             return [
-                list(enumerate((["" if v is None else str(v) for v in row] for row in s.values), 1)) for s in sheets
+                [(line, list(map(_cell_text, *rows))) for line, rows in enumerate(zip(one.rows, other.rows), 1)]
+                for one, other in zip(stored, typed)
             ]
         text = path.read_text(encoding="utf-8-sig")
         readers = (csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True) for mark in ",;\t|")
@@ -42,6 +46,30 @@ def _readings(path: Path) -> list[Rows]:
         raise FlawkitError(f"{path} is not UTF-8 text. Save it as 'CSV UTF-8' or as XLSX.") from None
     except (csv.Error, zipfile.BadZipFile) as error:
         raise FlawkitError(f"{path} is not a readable table: {error}") from None
+
+
+def _cell_text(stored: Any, typed: Any) -> str:
+    """A workbook that a script wrote has formulas without values. One that came to "" is stored as text."""
+    if stored.value is None:
+        return _UNCOMPUTED if typed.data_type == "f" and stored.data_type == "n" else ""
+    return str(stored.value)
+
+
+def is_label_table(path: Path) -> bool:
+    try:
+        return bool(_header_and_rows(path))
+    except FlawkitError:
+        return False
+
+
+def _require_values(row: dict[str, str]) -> None:
+    for name in COLUMNS:
+        text = row.get(name, "")
+        if text == _UNCOMPUTED or text.startswith("="):
+            raise ValueError(f"{name} is a formula with no stored value; open the file in a spreadsheet and save it")
+        # A failed look-up of a mask means that there is none.
+        if _CELL_ERROR.fullmatch(text) and not (text == "#N/A" and name in ("mask", "part")):
+            raise ValueError(f"{name} holds the error {text}")
 
 
 def _header_and_rows(path: Path) -> tuple[list[str], Rows]:
@@ -81,6 +109,7 @@ def read_table(path: Path, good_names: frozenset[str]) -> list[Sample]:
         try:
             if any(cells[len(header) :]):
                 raise ValueError("it has more cells than the header; put a value that holds the separator in quotes")
+            _require_values(dict(zip(header, cells)))
             sample = _sample(row, path.parent, good_names)
             if samples.setdefault(sample.image, sample) != sample:
                 raise ValueError(f"{row['image']} is listed before, with other values")
@@ -89,7 +118,7 @@ def read_table(path: Path, good_names: frozenset[str]) -> list[Sample]:
     labels = {sample.label for sample in samples.values()}
     if not labels:
         raise FlawkitError(f"{path} lists no images.")
-    if GOOD not in labels and labels & {"0", "1", "pass", "true", "false", "TRUE", "FALSE"}:
+    if GOOD not in labels and labels & {"0", "1", "true", "false", "TRUE", "FALSE"}:
         raise FlawkitError(
             f"{path} has the labels {', '.join(sorted(labels))}. Say which means good, with --good LABEL."
         )
@@ -102,8 +131,8 @@ def _sample(row: dict[str, str], folder: Path, good_names: frozenset[str]) -> Sa
         raise ValueError(
             f"the row '{row['image'] or row['label']}' needs both an image and a label (good, or a defect type)"
         )
-    split = row["split"].casefold()
-    if split and split not in _SPLITS:
+    split = split_named(row["split"])
+    if row["split"] and not split:
         raise ValueError(f"the split '{row['split']}' is none of train, val and test")
     if row["generated"].casefold() not in _YES + _NO:
         raise ValueError(f"generated is '{row['generated']}', and must be yes or no")
@@ -117,7 +146,7 @@ def _sample(row: dict[str, str], folder: Path, good_names: frozenset[str]) -> Sa
         mask=mask,
         part=part,
         group=row["group"] or None,
-        split=_SPLITS.get(split),
+        split=split,
         shape=NORMAL_SHAPE if canonical_label(row["shape"] or GOOD) == GOOD else row["shape"],
         size_ok=canonical_label(row["size"] or GOOD) == GOOD,
         generated=row["generated"].casefold() in _YES,

@@ -3,7 +3,8 @@
 import csv
 from pathlib import Path
 
-from flawkit.data.samples import Sample, canonical_label
+from flawkit.data.names import canonical_label
+from flawkit.data.samples import Sample
 
 TABLE = Path("split_csv", "1cls.csv")
 

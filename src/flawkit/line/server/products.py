@@ -9,7 +9,8 @@ import numpy as np
 
 from flawkit.bundle.folder import MANIFEST
 from flawkit.files import short_digest, write_atomically
-from flawkit.imaging.images import image_format, read_image
+from flawkit.imaging.decoding import image_format
+from flawkit.imaging.images import read_image
 from flawkit.runtime.inspector import Inspector
 from flawkit.runtime.result import Result
 
@@ -64,7 +65,7 @@ class Served:
         if len(scores) < DRIFT_LEAST:
             return None
         manifest = inspector.manifest
-        low, high = np.quantile(manifest.score(manifest.calibration.good_scores), USUAL_QUANTILES)
+        low, high = np.quantile(manifest.scores_of(manifest.calibration.good), USUAL_QUANTILES)
         if low <= (median := np.median(scores)) <= high:
             return None
         return (
@@ -89,7 +90,7 @@ class Served:
 def save_correction(folder: Path, content: bytes, label: str) -> Path:
     """Keep the image as it was sent, in good/ or defect/. A second correction of one image replaces the first."""
     read_image(content)
-    name = f"part-{short_digest(content)}{short_digest(content[::-1])}.{image_format(content).replace('mpo', 'jpeg')}"
+    name = f"part-{short_digest(content)}{short_digest(content[::-1])}.{image_format(content)}"
     write_atomically(folder / label / name, content)
     for other in set(LABELS) - {label}:
         (folder / other / name).unlink(missing_ok=True)

@@ -1,0 +1,48 @@
+"""Whether a product's data can be trained on. `check` and `train` both ask here, so that they agree."""
+
+from flawkit.data.dataset import Dataset
+from flawkit.data.samples import Problem
+from flawkit.errors import FlawkitError
+from flawkit.methods.registry import load_method, method_name, plugins
+from flawkit.methods.traits import traits_of
+from flawkit.product import AUTO, Product
+
+
+def objection(name: str, product: Product, data: Dataset) -> str | None:
+    """Why a method cannot serve, and what to add."""
+    try:
+        return traits_of(load_method(name)).objection(data.facts, product.size.in_use)
+    except FlawkitError as error:
+        return str(error)
+
+
+def installed() -> list[str]:
+    return [plugin.name for plugin in plugins() if not plugin.clash]
+
+
+def obstacles(product: Product, data: Dataset) -> list[Problem]:
+    messages = [*_no_method(product, data), *_unfit_settings(product, data)]
+    return [Problem(message, blocking=True) for message in messages]
+
+
+def _no_method(product: Product, data: Dataset) -> list[str]:
+    names = [method_name(name) for name in ([product.model] if product.model != AUTO else product.candidates)]
+    reasons = {name: objection(name, product, data) for name in names or installed()}
+    if not all(reasons.values()):
+        return []
+    if len(reasons) == 1:
+        return [f"{name} cannot be used: {str(why).rstrip('.')}" for name, why in reasons.items()]
+    return [f"No method can be used. {name}: {why}" for name, why in sorted(reasons.items())[:1]]
+
+
+def _unfit_settings(product: Product, data: Dataset) -> list[str]:
+    shapes = {record.shape for record in data.split("train", "val")}
+    if len(shapes) > 1 and product.size.in_use:
+        return [f"Sizes can be gauged at one resolution only, and the images have {len(shapes)}. Keep to one"]
+    messages = []
+    for height, width in shapes if len(shapes) == 1 else ():
+        for area in product.areas.inspect + product.areas.ignore:
+            left, top = (min(axis) for axis in zip(*area)) if isinstance(area[0], tuple) else area[:2]
+            if left >= width or top >= height:  # type: ignore[operator]
+                messages.append(f"The area {list(area)} lies outside the {width}x{height} images")
+    return messages

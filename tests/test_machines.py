@@ -1,0 +1,70 @@
+"""Other CPUs, and what Windows does otherwise."""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+
+import flawkit
+from flawkit import progress
+from flawkit.imaging.images import read_image
+from flawkit.methods import Example
+from flawkit.methods.crops import stack
+from flawkit_segdec import SegDec
+from helpers import COMMAND, scores_on
+
+
+@pytest.mark.slow
+def test_an_int8_transformer_gives_the_same_verdicts_with_avx2_alone(few_washers, tmp_path):
+    settings = {"model": "template", "good_only": True, "args": {"steps": 20}, "precision": "int8"}
+    manifest = flawkit.train(few_washers, tmp_path, image_size=(160, 160), **settings).manifest
+    assert len(manifest.detectors[0].test_vectors) >= 3
+    as_is, avx2 = (scores_on(isa, tmp_path, few_washers / "test") for isa in ("ALL", "AVX2"))
+    assert avx2 == pytest.approx(as_is, rel=0.05, abs=0.05 * manifest.threshold)
+
+
+def test_a_cpu_with_bfloat16_but_no_avx512_trains_in_float32(monkeypatch):
+    monkeypatch.setattr("flawkit.methods.base.has_bfloat16", lambda: True)
+    monkeypatch.setattr(torch.backends.cpu, "get_cpu_capability", lambda: "AVX2")
+    with SegDec(image_size=(64, 64)).autocast():
+        assert (torch.ones(2, 2) @ torch.ones(2, 2)).dtype == torch.float32
+
+
+def test_no_float64_is_sent_to_the_device(good_image, monkeypatch):
+    sent, move, image = [], torch.Tensor.to, read_image(good_image)
+    monkeypatch.setattr(torch.Tensor, "to", lambda tensor, device: sent.append(tensor.dtype) or move(tensor, device))
+    stack([Example(image, image[..., 0] * 0, image[..., 0] >= 0)], torch.device("cpu"), rng=np.random.default_rng(0))
+    assert (torch.float32 in sent, torch.float64 in sent) == (True, False)
+
+
+def test_a_manifest_that_a_reader_holds_for_a_moment_is_still_replaced(own_bundle, monkeypatch):
+    refusals, real = [PermissionError()] * 3, Path.replace
+
+    def replace(source, target):
+        if refusals:
+            raise refusals.pop()
+        return real(source, target)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    flawkit.calibrate(own_bundle, threshold=7)
+    assert json.loads((own_bundle / "manifest.json").read_text())["threshold"] == 7
+
+
+def test_redirected_csv_is_utf8_whatever_the_code_page(bundle, good_image, tmp_path):
+    shutil.copy(good_image, tmp_path / "零件.png")
+    command = [*COMMAND, "inspect", bundle, tmp_path, "--format", "csv"]
+    assert "零件.png" in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"}).decode()
+
+
+def test_redirected_work_writes_a_plain_line_now_and_then(monkeypatch, capsys):
+    monkeypatch.setattr(progress, "LINE_SECONDS", 0.05)
+    with progress.show_progress(), progress.quiet(), progress.stage("Training spots", 10) as report:
+        report(4)
+        time.sleep(0.5)
+    assert "] Training spots 40%\n" in capsys.readouterr().err
