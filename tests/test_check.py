@@ -121,7 +121,7 @@ def test_max_defects_takes_distinct_parts_of_each_type(seed):
 
 @given(st.integers(100, 5000), st.integers(100, 5000), st.floats(1, 60))
 def test_the_working_size_keeps_the_aspect_ratio_and_thin_defects(height, width, thin):
-    framing = choose_framing([record(shape=(height, width), widths=[thin])])
+    framing = choose_framing([record(shape=(height, width))], min_defect_px=thin)
     rows, columns = framing.working_shape(height, width)
     assert rows / columns == pytest.approx(height / width, rel=0.1)
     assert thin * min(rows / height, columns / width) >= 0.85 * min(thin, 3)

@@ -20,6 +20,9 @@ def train(
     data: Annotated[list[Path] | None, Argument(metavar="DATA...", help="Folders, tables or product files.")] = None,
     model: Annotated[str | None, Option(metavar="auto|NAME", help="See `flawkit plugins`.  [default: auto]")] = None,
     preset: Preset = None,
+    effort: Annotated[
+        str | None, Option(metavar="fast|default|thorough", help="atlas's time for each image, against its accuracy.")
+    ] = None,
     good_only: Annotated[bool, Option("--good-only", help="Leave defective images out.")] = False,
     seed: Seed = None,
     good: Good = None,
@@ -52,7 +55,7 @@ def train(
 
     \b
       flawkit train parts/ --out cap
-      flawkit train parts/ --out cap --model template --good-only
+      flawkit train parts/ --out cap --effort fast
       flawkit train products/*.yaml --out line/
     """
     from flawkit.product import parse_arguments
@@ -62,6 +65,7 @@ def train(
     settings: dict[str, Any] = {
         "model": model,
         "preset": preset,
+        "effort": effort,
         "good_only": good_only or None,
         "seed": seed,
         "good": good,
@@ -114,6 +118,7 @@ def _show(trained: "Trained") -> None:
     show_figures(trained.validation.figures)
     for note in trained.manifest.calibration.notes:
         say(note, "yellow")
+    say(f"Defects from about {trained.smallest_defect_px} pixels wide can be seen, if they stand out from the surface.")
     say(f"Trained {trained.manifest.method} in {trained.manifest.training.seconds:.0f} s.", "bold")
     say(
         f"Bundle:    {trained.bundle}\nReport:    {trained.bundle / 'report.html'}\nTo repeat: "

@@ -35,7 +35,7 @@ class PriorCae(Method):
         prior: Multiply the part mask into the classifier and the autoencoder.
     """
 
-    traits = Traits(needs_part=True, gauges=True, working_pixels=210_000, rank=4)
+    traits = Traits(needs_part=True, gauges=True, working_pixels=210_000, rank=5)
     default_steps: ClassVar = {"default": 1400, "paper": 2000}
 
     def __init__(

@@ -1,34 +1,25 @@
 """DINOv2, cut down to what one product needs."""
 
 import torch
-from timm.models.vision_transformer import checkpoint_filter_fn
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from flawkit.methods.encoders import DINO, Pretrained
+from flawkit.methods.dino import TOKEN_SIDE, DinoBlocks, root_tone
 
 BLOCKS = 8
-TOKEN_SIDE = 14
 KEPT_NEURONS = 512  # of each block's 1,536
-BLACK = 0.3  # added before the root, in half mean brightnesses
 
 
-class Dino(Pretrained):
-    """The first blocks, frozen, on about `tokens` patches whatever the image's size.
+class Dino(DinoBlocks):
+    """The first blocks, on about `tokens` patches whatever the image's size.
 
     Once `adapted`, it is pruned, sees the fourth root of the image, and gives features of unit length.
     """
 
     def __init__(self) -> None:
-        super().__init__(DINO, depth=BLOCKS, img_size=16 * TOKEN_SIDE, dynamic_img_size=True)
-        self.channels, self.tokens, self.adapted = self.body.embed_dim, 256, False
-        self.requires_grad_(False)
-        for block in self.body.blocks:
-            block.attn.fused_attn = False  # torch's fused kernel is the slower one on CPUs
+        super().__init__(BLOCKS)
+        self.tokens, self.adapted = 256, False
         self.register_load_state_dict_pre_hook(Dino._take_stored_widths)
-
-    def adapt(self, weights: dict[str, Tensor]) -> dict[str, Tensor]:
-        return checkpoint_filter_fn(weights, self.body)
 
     def _take_stored_widths(self, state: dict[str, Tensor], prefix: str, *_: object) -> None:
         for index, block in enumerate(self.body.blocks):
@@ -38,22 +29,16 @@ class Dino(Pretrained):
             self.adapted = stored == KEPT_NEURONS
 
     def _tokens(self, normalised: Tensor) -> tuple[Tensor, tuple[int, int]]:
-        body, (height, width) = self.body, normalised.shape[-2:]
+        height, width = normalised.shape[-2:]
         zoom = min((self.tokens / (height * width)) ** 0.5, 1 / 10)
         grid = max(round(height * zoom), 1), max(round(width * zoom), 1)
         pixels = F.interpolate(normalised, [side * TOKEN_SIDE for side in grid], mode="bilinear")
-        if self.adapted:  # a defect in shadow then looks as it does in the light; OpenVINO's logarithm is slow
-            pixels = 8 * ((pixels + 2 + BLACK) / (2 + BLACK)).sqrt().sqrt() - 8
-        cells = body.patch_embed(pixels)
-        # timm resamples the positions with antialiasing, which OpenVINO would silently drop.
-        positions = F.interpolate(body.pos_embed.unflatten(1, (16, 16)).permute(0, 3, 1, 2), grid, mode="bicubic")
-        prefix = torch.cat([body.cls_token, body.reg_token], 1).expand(cells.shape[0], -1, -1)
-        return torch.cat([prefix, (cells + positions.permute(0, 2, 3, 1)).flatten(1, 2)], 1), grid
+        return self.embed(root_tone(pixels) if self.adapted else pixels), grid
 
     def forward(self, normalised: Tensor) -> Tensor:
         tokens, grid = self._tokens(normalised)
-        features = self.body.norm(self.body.blocks(tokens)[:, self.body.num_prefix_tokens :])
-        return (F.normalize(features, dim=-1) if self.adapted else features).unflatten(1, grid).permute(0, 3, 1, 2)
+        features = self.cells(self.body.blocks(tokens), grid)
+        return (F.normalize(features, dim=-1) if self.adapted else features).permute(0, 3, 1, 2)
 
     def prune(self, normalised: Tensor) -> None:
         """Keep the neurons that these images move most, and let them stand in for the rest by least squares."""

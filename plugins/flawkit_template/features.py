@@ -9,9 +9,9 @@ from torch import Tensor, nn
 from flawkit.methods import Outputs
 from flawkit.methods.blocks import Pyramid, like, map_head, neighbourhoods, normalise, peak
 from flawkit.methods.encoders import ResNet
+from flawkit.methods.locator import Locator
 from flawkit_template.codebook import Codebook
 from flawkit_template.dino import Dino
-from flawkit_template.locator import Locator
 
 SCORE_CELLS = 20
 LEAN_TOKENS = 232

@@ -38,6 +38,7 @@ class Product(Settings):
 
     model: str = AUTO
     preset: Literal["default", "paper"] = "default"
+    effort: Literal["fast", "default", "thorough"] | None = None
     args: dict[str, Any] = Field(default_factory=dict)
     augment: str | None = None
     pair: bool | str | None = None

@@ -8,6 +8,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, mo
 
 from flawkit.errors import FlawkitError, choices_hint
 
+WEIGHTS_VARIABLE = "FLAWKIT_WEIGHTS"
+
 
 class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)

@@ -4,11 +4,13 @@ Its files are named by their content, so new ones never touch old ones, and one 
 the whole bundle over.
 """
 
+import io
 import json
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 from pydantic import ValidationError
 
 from flawkit.bundle.manifest import FORMAT_VERSION, Manifest
@@ -89,6 +91,13 @@ def existing_files(folder: Path) -> set[str]:
         return set(Bundle.peek(folder).manifest.files) if (folder / MANIFEST).exists() else set()
     except FlawkitError as error:
         raise FlawkitError(f"{error} It is left as it is: remove it, or choose another folder.") from None
+
+
+def store_array(folder: Path, name: str, array: np.ndarray) -> str:
+    """A large one is kept in half precision."""
+    content = io.BytesIO()
+    np.save(content, np.ascontiguousarray(array, np.float16 if array.ndim > 1 else np.float32))
+    return store(folder, f"{name}.npy", content.getvalue())
 
 
 def store(folder: Path, name: str, content: bytes) -> str:

@@ -3,7 +3,7 @@
 import io
 import os
 import threading
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -31,6 +31,22 @@ def read_model(folder: Path, files: GraphFiles) -> ov.Model:
         return _core().read_model((folder / files.xml).read_bytes(), weights)
     except RuntimeError as error:
         raise FlawkitError(f"OpenVINO cannot read {folder / files.xml}: {error}") from None
+
+
+def read_arrays(folder: Path, files: Mapping[str, str]) -> dict[str, np.ndarray]:
+    return {name: np.load(folder / file).astype(np.float32) for name, file in files.items()}
+
+
+def with_arrays(model: ov.Model, arrays: Mapping[str, np.ndarray]) -> ov.Model:
+    """The model with these inputs fixed, which lets OpenVINO lay them out as it does weights."""
+    if not arrays:
+        return model
+    model = model.clone()
+    image, *others = model.get_parameters()
+    for parameter in others:
+        array = np.ascontiguousarray(arrays[parameter.output(0).any_name], np.float32)
+        parameter.output(0).replace(ov.op.Constant(array.reshape(parameter.shape)).output(0))
+    return ov.Model(model.get_results(), [image])
 
 
 def output_names(model: ov.Model) -> list[str]:

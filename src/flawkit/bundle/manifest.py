@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from typing import Annotated, Literal, Self
 
 import numpy as np
-from pydantic import Field, PositiveFloat, model_validator
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from flawkit.imaging.framing import Areas, Framing
 from flawkit.imaging.look import MEASURES, Ranges
@@ -53,6 +53,16 @@ class KnownAnswer(Settings):
     tolerance: float
 
 
+class Branch(Settings):
+    """One encoder's share of the output `features`: rows x columns x channels. `heads` has the weight of each."""
+
+    rows: PositiveInt
+    columns: PositiveInt
+    channels: PositiveInt
+    heads: dict[str, float]
+    by_place: float = 0.0
+
+
 class Detector(Settings):
     """One trained method. Its part in the bundle's score is `offset + gain * pred_score`.
 
@@ -63,6 +73,7 @@ class Detector(Settings):
     graph: GraphFiles
     framing: Framing
     arrays: dict[str, FileName] = Field(default_factory=dict)
+    branches: list[Branch] = Field(default_factory=list)
     typer: GraphFiles | None = None
     types: list[str] = Field(default_factory=list)
     shapes: list[str] = Field(default_factory=list)

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+import numpy as np
+import onnx
+
 from flawkit.bundle.folder import Bundle
 from flawkit.errors import FlawkitError
 from flawkit.files import write_atomically
@@ -13,9 +16,20 @@ def export(bundle: str | Path, out: str | Path) -> list[Path]:
     contents = {}
     for index, detector in enumerate(opened.manifest.detectors):
         path = out.with_stem(f"{out.stem}-{detector.method.replace(':', '-')}") if index else out
-        contents[path] = opened.verified(detector.onnx or "an ONNX file").read_bytes()
+        arrays = {name: np.load(opened.verified(file)) for name, file in detector.arrays.items()}
+        contents[path] = _with_arrays(opened.verified(detector.onnx or "an ONNX file").read_bytes(), arrays)
         if path.exists() and (not path.is_file() or path.read_bytes() != contents[path]):
             raise FlawkitError(f"{path} exists. Remove it, or choose another name.")
     for path, content in contents.items():
         write_atomically(path, content)
     return list(contents)
+
+
+def _with_arrays(content: bytes, arrays: dict[str, np.ndarray]) -> bytes:
+    """The network with its arrays built in, so that the image is its only input."""
+    if not arrays:
+        return content
+    model = onnx.load_from_string(content)
+    del model.graph.input[1:]
+    model.graph.initializer.extend(onnx.numpy_helper.from_array(a.astype(np.float32), n) for n, a in arrays.items())
+    return model.SerializeToString()

@@ -68,7 +68,7 @@ def calibrate(
             "The threshold was set by hand. If test images guided that, their figures now flatter."
         ]
     inspector.bundle = opened.publish(opened.folder)
-    write_report(opened.folder / REPORT, inspector, evaluate_stored(inspector))
+    write_report(opened.folder / REPORT, inspector, evaluate_stored(manifest, opened.folder))
     return inspector.bundle.manifest
 
 

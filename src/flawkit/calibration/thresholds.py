@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 import numpy as np
+from scipy.special import ndtri, stdtrit
 
 COUNTABLE = 5  # scores expected above a threshold before it can be counted rather than estimated
+FEW_SCORES, MANY_SCORES = 30, 100
 LEAST_DEFECTS = 3
 WILD_REACH = 2.0  # times the way from a typical score to the 1% threshold
 WILD_SHARE = 0.05  # more high scores than this are the product's own variety
@@ -15,16 +17,28 @@ Scores = Sequence[float] | np.ndarray
 def good_threshold(scores: Scores, rate: float) -> float:
     """The score that a new good image exceeds with probability `rate`."""
     ordered = np.sort(np.asarray(scores, float))[::-1]
-    count = len(ordered)
-    tail = min(max(count // 4, 8), 30, count - 1)
-    expected = (count + 1) * rate
-    if expected >= min(COUNTABLE, tail + 1):
-        return float(ordered[int(expected) - 1])
-    # An exponential tail, with the doubt about its scale folded in: exact if the tail is exponential, and on the
-    # safe side if it is lighter.
+    expected = (len(ordered) + 1) * rate
+    if expected >= COUNTABLE or len(ordered) == 1:
+        return float(ordered[max(int(expected) - 1, 0)])
+    # A few scores show only their spread and lean. Many show their tail.
+    trust = np.clip((len(ordered) - FEW_SCORES) / (MANY_SCORES - FEW_SCORES), 0, 1)
+    return float((1 - trust) * _from_spread(ordered, rate) + trust * _from_tail(ordered, rate))
+
+
+def _from_spread(scores: np.ndarray, rate: float) -> float:
+    """Student's bound for one more score, and further out as far as the scores lean upwards (Cornish and Fisher)."""
+    count, spread = len(scores), max(float(scores.std(ddof=1)), 1e-4)
+    lean = np.clip(np.mean((scores - scores.mean()) ** 3) / max(scores.std(), 1e-4) ** 3, 0, 2)
+    bound = stdtrit(count - 1, 1 - rate) * np.sqrt(1 + 1 / count) + lean * max(ndtri(1 - rate) ** 2 - 1, 0) / 6
+    return float(scores.mean() + bound * spread)
+
+
+def _from_tail(ordered: np.ndarray, rate: float) -> float:
+    """An exponential tail through the highest scores, allowing for the doubt about its scale."""
+    tail = min(max(len(ordered) // 4, 8), 30, len(ordered) - 1)
     base = ordered[tail]
     excess = max(float((ordered[:tail] - base).sum()), 1e-3)
-    return float(base + excess * (((tail + 1) / expected) ** (1 / tail) - 1))
+    return float(base + excess * (((tail + 1) / ((len(ordered) + 1) * rate)) ** (1 / tail) - 1))
 
 
 def wild_above(scores: Scores) -> float:

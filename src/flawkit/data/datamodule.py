@@ -16,7 +16,7 @@ from flawkit.data.dataset import Dataset
 from flawkit.data.examples import Example, ExampleStore
 from flawkit.data.layouts import read_data
 from flawkit.data.samples import NORMAL_SHAPE
-from flawkit.data.sizing import choose_framing
+from flawkit.data.sizing import choose_framing, thin_defect_width
 from flawkit.data.survey import camera_bit_depth
 from flawkit.imaging.framing import Framing
 
@@ -154,7 +154,9 @@ class PartData(AnomalibDataModule):
         # anomalib's `predict` and `export` stretch each image to the model's input, so training must too.
         size = getattr(model, "input_size", None)
         framing = (
-            Framing(height=size[0], width=size[1], mode="stretch") if size else choose_framing(learning, may_tile=False)
+            Framing(height=size[0], width=size[1], mode="stretch")
+            if size
+            else choose_framing(learning, min_defect_px=thin_defect_width(learning), may_tile=False)
         )
         return {
             split: ExampleStore(

@@ -1,10 +1,10 @@
 """A checked data set: samples with their groups and splits, and what is wrong with them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
+from itertools import chain, takewhile
 from pathlib import Path
 
 from flawkit.data.duplicates import find_duplicates
@@ -22,6 +22,7 @@ class Facts:
 
     good: int
     held_good: int
+    distinct_good: int  # of both splits
     defects: int
     masks: int
     types: tuple[str, ...]
@@ -66,6 +67,23 @@ class Dataset:
     def split(self, *names: str) -> list[Record]:
         return [record for record in self.records if record.sample.split in names]
 
+    def with_good_in_training(self, limit: int) -> "Dataset":
+        """For a method that can score its own training images as if unseen, and learns from good ones alone.
+
+        Up to `limit` good images train, a part's at a time. The rest, and all faulty ones, are held out.
+        """
+        # Digests are in no order that means anything, so they make a fair draw.
+        distinct = {record.digest: record for record in self.split("train", "val") if not record.sample.generated}
+        good = [record for _, record in sorted(distinct.items()) if not record.sample.reasons]
+        parts: dict[str | None, list[Record]] = defaultdict(list)
+        for record in good:
+            parts[record.sample.group].append(record)
+        training = {record.digest for record in list(chain.from_iterable(parts.values()))[:limit]}
+        records = [
+            record.changed(split="train" if digest in training else "val") for digest, record in distinct.items()
+        ]
+        return Dataset(records + self.split("test"), self.problems)
+
     def require_sound(self) -> None:
         if blocking := [problem.message for problem in self.problems if problem.blocking]:
             if len(blocking) == 1:
@@ -83,6 +101,7 @@ class Dataset:
         return Facts(
             good=sum(not sample.reasons for sample in samples),
             held_good=sum(not record.sample.reasons for record in self.split("val")),
+            distinct_good=len({item.digest for item in self.split("train", "val") if not item.sample.reasons}),
             defects=sum(sample.defective for sample in samples),
             masks=sum(sample.defective and sample.mask is not None for sample in samples),
             types=tuple(sorted({name for sample in samples if sample.mask for name in sample.types})),

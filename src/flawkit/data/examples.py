@@ -90,13 +90,15 @@ class ExampleStore:
         pixels = to_8bit(read_image(sample.image), bits)
         image = self.framing.working_image(pixels, areas)
         height, width = image.shape[:2]
-        ignored = areas.ignored(pixels.shape, image.shape)
+        ignored, cut = self.framing.ignored(areas, pixels, image.shape), self.framing.cut
         judged = np.ones((height, width), bool) if ignored is None else ~ignored
         mask = read_mask(sample.mask, pixels.shape, values)
-        mask = np.zeros((height, width), np.uint8) if mask is None else shrink_mask(mask, height, width) * judged
+        mask = np.zeros((height, width), np.uint8) if mask is None else shrink_mask(cut(mask), height, width) * judged
         mask[mask == UNTYPED_VALUE] = values.get(sample.label, UNTYPED_VALUE)
         part = read_mask(sample.part, pixels.shape)
-        part = resize(part * 255, height, width) > 127 if part is not None else derive_part(image) if derive else None
+        part = (
+            resize(cut(part) * 255, height, width) > 127 if part is not None else derive_part(image) if derive else None
+        )
         self._has_part.append(part is not None)
         layers = np.dstack([mask, judged, judged if part is None else part])
         np.save(self._folder / f"{index}.npy", self.framing.pad(image))

@@ -100,7 +100,7 @@ def on_white(path: Path) -> bool:
 def looks_like_mask(path: Path) -> bool:
     """A photo has noise and shading. A mask is a few flat colours, but for its edges."""
     try:
-        pixels, is_jpeg = _pixels(path), path.suffix.lower() in (".jpg", ".jpeg")
+        pixels = _pixels(path)
     except ImageError:
         return False
     _, counts = np.unique(pixels.sum(2)[::2, ::2], return_counts=True)

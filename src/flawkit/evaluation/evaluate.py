@@ -88,7 +88,8 @@ def _pixels(
     inspector: Inspector, evidence: Evidence, item: Judged, budget: float
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Heat, labelled mask and flagged pixels, at one size. Also counts the labelled regions that were found."""
-    shape = evidence.detections[0].original_shape[:2]
+    assert evidence.pixels is not None
+    shape = evidence.pixels.shape[:2]
     try:
         mask = read_mask(item.sample.mask, shape)
     except ImageError as error:
@@ -100,7 +101,8 @@ def _pixels(
     height, width = (max(round(side * zoom), 1) for side in shape)
     runner, detection = inspector.runners[evidence.drawn_by], evidence.detections[evidence.drawn_by]
     step = detection.cell_size("anomaly_map") * (width / shape[1], height / shape[0])
-    matrix = np.c_[np.diag(step), (step - 1) / 2]
+    corner = np.multiply((runner.spec.framing.crop or (0, 0))[:2], zoom)
+    matrix = np.c_[np.diag(step), corner + (step - 1) / 2]
     heat = cv2.warpAffine(runner.heat(detection), matrix, (width, height), borderMode=cv2.BORDER_REPLICATE)
     flagged = np.zeros((height, width), bool)
     for region in evidence.result.regions:

@@ -1,6 +1,7 @@
 """One HTML file with the evidence. It opens offline."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -99,7 +100,10 @@ def _galleries(inspector: Inspector, judged: Sequence[Judged]) -> list[dict[str,
 
 
 def _picture(inspector: Inspector, item: Judged) -> dict[str, Any]:
-    picture = draw_overlay(inspector, inspector.examine(item.sample.image), longest=400, panels=False)
+    evidence = inspector.examine(item.sample.image)
+    # An image that was scored as if unseen scores lower now that the bundle knows it.
+    evidence.result = replace(item.result, regions=evidence.result.regions)
+    picture = draw_overlay(inspector, evidence, longest=400, panels=False)
     jpeg = None if picture is None else base64_jpeg(picture)
     label = item.sample.label if item.sample.defective or not item.faulty else " and ".join(item.sample.reasons)
     return {

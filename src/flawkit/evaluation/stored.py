@@ -1,18 +1,18 @@
 """What a bundle's threshold does to the parts whose scores it keeps. This needs neither their images nor torch."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from flawkit.bundle.manifest import Manifest, Scored
 from flawkit.data.samples import Sample
 from flawkit.evaluation.judged import Evaluation, Judged, verdict_figures
-from flawkit.runtime.inspector import Inspector
 from flawkit.runtime.result import Result
 
 
-def evaluate_stored(inspector: Inspector) -> Evaluation:
-    manifest, judged = inspector.manifest, []
+def evaluate_stored(manifest: Manifest, folder: Path) -> Evaluation:
+    judged = []
     for part, score in zip(manifest.calibration.parts, manifest.scores_of(manifest.calibration.parts).tolist()):
-        sample = Sample(inspector.bundle.folder / (part.image or part.name), part.label, group=part.group or None)
+        sample = Sample(folder / (part.image or part.name), part.label, group=part.group or None)
         failed = score > manifest.threshold
         result = Result(
             part.name, "fail" if failed else "pass", score, manifest.threshold, ["surface"] if failed else []

@@ -1,5 +1,6 @@
 """From a camera image to the network's input: scale, paint over ignored areas, pad or tile."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Literal
@@ -10,9 +11,13 @@ from pydantic import AfterValidator, ConfigDict, PositiveFloat, PositiveInt
 
 from flawkit.errors import ImageError
 from flawkit.imaging.images import resize, to_rgb
+from flawkit.imaging.spots import LEAST_SHRINK, smallest_spot, with_spots
 from flawkit.settings import Settings
 
 FILL = 0.92  # an image that covers this much of each side fills the input: a sliver of padding looks like a defect
+LEAST_WIDTH = 2  # working pixels, of a defect that can be seen
+SPOT_REACH = 7
+_NOTHING_LEFT = "the inspect and ignore areas leave nothing of this image"
 TILE_OVERLAP = 32
 TILE_GRID = 8  # tiles start on this grid, so that their maps line up cell for cell
 
@@ -42,6 +47,20 @@ class Areas(Settings):
         """A mask at the scaled size, or None if nothing is ignored."""
         return _ignored(self, original[:2], scaled[:2]) if self.inspect or self.ignore else None
 
+    def bounds(self) -> tuple[int, int, int, int] | None:
+        """x0, y0, x1, y1 around all that is inspected, or None if that is everywhere."""
+        if not self.inspect:
+            return None
+        corners = np.vstack([np.reshape(area, (-1, 2)) for area in self.inspect]).round().clip(0, 2**20)
+        x0, y0, x1, y1 = np.r_[corners.min(0), corners.max(0)].astype(int).tolist()
+        return x0, y0, x1, y1
+
+    def from_corner(self, left: int, top: int) -> "Areas":
+        def moved(area: Box | Polygon) -> list:
+            return (np.reshape(area, (-1, 2)) - (left, top)).reshape(np.shape(area)).tolist()
+
+        return Areas(inspect=tuple(map(moved, self.inspect)), ignore=tuple(map(moved, self.ignore)))  # type: ignore[arg-type]
+
 
 @lru_cache(maxsize=8)
 def _ignored(areas: Areas, original: tuple[int, int], scaled: tuple[int, int]) -> np.ndarray:
@@ -56,18 +75,43 @@ def _ignored(areas: Areas, original: tuple[int, int], scaled: tuple[int, int]) -
     # Scaled as the image is, so that every pixel an ignored one bleeds into is covered.
     ignored = resize(mask.astype(np.float32), *scaled) > 0
     if ignored.all():
-        raise ImageError("the inspect and ignore areas leave nothing of this image")
+        raise ImageError(_NOTHING_LEFT)
     return ignored
 
 
 class Framing(Settings):
-    """`fit` keeps the aspect ratio and pads, `tile` keeps the scale, and `stretch` is what anomalib's models do."""
+    """`fit` keeps the aspect ratio and pads, `tile` keeps the scale, and `stretch` fills the input.
+
+    `crop` is x0, y0, x1, y1 of what is cut out before all else. With `spots`, small ones keep their contrast.
+    """
 
     model_config = ConfigDict(frozen=True)
     height: PositiveInt
     width: PositiveInt
     scale: PositiveFloat = 1.0
     mode: Literal["fit", "tile", "stretch"] = "fit"
+    crop: tuple[int, int, int, int] | None = None
+    spots: bool = False
+
+    def cut(self, layer: np.ndarray) -> np.ndarray:
+        """The crop of an image, or of a mask of its size."""
+        if self.crop is None:
+            return layer
+        x0, y0, x1, y1 = self.crop
+        if y0 >= layer.shape[0] or x0 >= layer.shape[1]:
+            raise ImageError(_NOTHING_LEFT)
+        return layer[y0:y1, x0:x1]
+
+    def ignored(self, areas: Areas, pixels: np.ndarray, scaled: tuple[int, ...]) -> np.ndarray | None:
+        """What is ignored of an image's crop, as a mask of the scaled size."""
+        return (areas.from_corner(*self.crop[:2]) if self.crop else areas).ignored(self.cut(pixels).shape, scaled)
+
+    def smallest_defect(self, height: int, width: int) -> int:
+        """How wide a defect must be, in the pixels of a crop of this size, to survive the scaling."""
+        shrink = (height * width / np.prod(self.working_shape(height, width))) ** 0.5
+        return (
+            smallest_spot(shrink) if self.spots and shrink >= LEAST_SHRINK else math.ceil(max(LEAST_WIDTH * shrink, 2))
+        )
 
     def working_shape(self, height: int, width: int) -> tuple[int, int]:
         if self.mode == "stretch":
@@ -79,12 +123,15 @@ class Framing(Settings):
 
     def working_image(self, pixels: np.ndarray, areas: Areas) -> np.ndarray:
         """Scale 8-bit pixels to RGB at the working size, with ignored areas in the mean colour of the rest."""
-        working = to_rgb(resize(pixels, *self.working_shape(*pixels.shape[:2])))
-        ignored = areas.ignored(pixels.shape, working.shape)
+        crop = self.cut(pixels)
+        working = to_rgb((with_spots if self.spots else resize)(crop, *self.working_shape(*crop.shape[:2])))
+        ignored = self.ignored(areas, pixels, working.shape)
         if ignored is not None:
+            if self.spots:  # a spot reaches further than plain scaling does
+                ignored = cv2.dilate(ignored.view(np.uint8), np.ones((SPOT_REACH, SPOT_REACH))) > 0
             working = working.copy()
             working[ignored] = np.round(cv2.mean(working, (~ignored).view(np.uint8))[:3])
-        return working
+        return np.ascontiguousarray(working)
 
     def pad(self, pixels: np.ndarray, value: int | None = None) -> np.ndarray:
         """Fill up to the input size at the right and bottom, by default in the mean colour."""

@@ -37,6 +37,7 @@ class Outputs(NamedTuple):
     part_mask: Tensor | None = None
     shape_logits: Tensor | None = None
     template: Tensor | None = None
+    features: Tensor | None = None
 
 
 class Method(AnomalibModule):
@@ -59,6 +60,7 @@ class Method(AnomalibModule):
     learning_rate = 1e-3
     augmenter: Any = None
     augment_from = 0.0  # the share of training that sees real images alone
+    heads_fitted_later = False  # set by flawkit, which fits `model.heads` on the exported graph
     min_area = 0  # of a region, in working pixels
 
     def __init__(

@@ -50,10 +50,14 @@ def good_scales(peaks: Tensor, least_logit_spread: float) -> tuple[Tensor, Tenso
     return typical, peaks.std(0, correction=0).maximum(least)
 
 
-def neighbourhoods(maps: Sequence[Tensor]) -> Tensor:
-    """An encoder's maps of stride 8 and 16 as one at stride 16, each cell averaged with those around it."""
+def neighbourhood_maps(maps: Sequence[Tensor]) -> list[Tensor]:
+    """An encoder's maps of stride 8 and 16, both at stride 16, each cell averaged with those around it."""
     fine = F.avg_pool2d(maps[1], 4, 2, 1, count_include_pad=False)
-    return torch.cat([fine, F.avg_pool2d(maps[2], 3, 1, 1, count_include_pad=False)], 1)
+    return [fine, F.avg_pool2d(maps[2], 3, 1, 1, count_include_pad=False)]
+
+
+def neighbourhoods(maps: Sequence[Tensor]) -> Tensor:
+    return torch.cat(neighbourhood_maps(maps), 1)
 
 
 class Pyramid(nn.Module):

@@ -10,8 +10,8 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from flawkit.errors import FlawkitError
+from flawkit.settings import WEIGHTS_VARIABLE
 
-WEIGHTS_VARIABLE = "FLAWKIT_WEIGHTS"
 RESNET = "resnet18.tv_in1k"
 DINO = "vit_small_patch14_reg4_dinov2.lvd142m"
 # A repository's main branch may change, and the same product file must give the same bundle.

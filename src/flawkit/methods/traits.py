@@ -1,6 +1,7 @@
 """What a method needs and gives, so that it can be ruled in or out with a reason."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from flawkit.calibration.levels import LEAST_GOOD_IMAGES
 from flawkit.data.dataset import Facts
@@ -11,7 +12,10 @@ LEAST_TRAINING_IMAGES = 4
 
 @dataclass(frozen=True)
 class Traits:
-    """`rank` orders the methods that the benchmark has measured, best first; the pick falls back on it."""
+    """`rank` orders the methods that the benchmark has measured, best first; the pick falls back on it.
+
+    `efforts` has the working pixels of each value of the argument `effort`, quickest first.
+    """
 
     needs_masks: bool = False
     needs_part: bool = False
@@ -20,11 +24,17 @@ class Traits:
     gauges: bool = False
     working_pixels: int = WORKING_PIXELS
     crops_to_part: bool = False
+    stretches: bool = False
+    fits_heads: bool = False
+    efforts: Mapping[str, int] = field(default_factory=dict)
     rank: int = 100
 
     def objection(self, facts: Facts, needs_gauge: bool = False) -> str | None:
         """Why this method cannot serve, and what to add."""
-        if facts.good < LEAST_TRAINING_IMAGES or facts.held_good < LEAST_GOOD_IMAGES:
+        if self.fits_heads and facts.distinct_good < LEAST_GOOD_IMAGES:
+            count = facts.distinct_good
+            return f"it needs {LEAST_GOOD_IMAGES} different good images, and there are {count}; add good images"
+        if not self.fits_heads and (facts.good < LEAST_TRAINING_IMAGES or facts.held_good < LEAST_GOOD_IMAGES):
             return (
                 f"it needs {LEAST_TRAINING_IMAGES} good images to train on and {LEAST_GOOD_IMAGES} of other parts to "
                 f"set its threshold, and there are {facts.good} and {facts.held_good}; add good images"

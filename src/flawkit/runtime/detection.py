@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+import cv2
 import numpy as np
 
 from flawkit.bundle.folder import DRAFT, Bundle
-from flawkit.bundle.graph import Graph, output_names, read_model
+from flawkit.bundle.graph import Graph, output_names, read_arrays, read_model, with_arrays
 from flawkit.bundle.manifest import Detector
 from flawkit.errors import FlawkitError, ImageError
 from flawkit.imaging.framing import Areas
@@ -15,6 +16,7 @@ from flawkit.runtime.regions import Blob, find_blobs, square_around
 from flawkit.runtime.result import Region
 
 MAPS = ("anomaly_map", "type_map", "part_mask")
+FINE = 8  # working pixels a cell
 TYPED_REGIONS = 8  # a type graph runs once a region, so only the strongest are named by it
 
 
@@ -23,7 +25,7 @@ class Detection:
     """A detector's raw answer. Maps are CHW and cover the working image; `stride` is working pixels a cell."""
 
     working: np.ndarray
-    original_shape: tuple[int, ...]
+    original_shape: tuple[int, ...]  # of the framing's crop
     score: float
     maps: dict[str, np.ndarray]
     strides: dict[str, np.ndarray]
@@ -37,7 +39,7 @@ class Detection:
 class DetectorRunner:
     def __init__(self, bundle: Bundle, spec: Detector, throughput: bool = False) -> None:
         self.spec, folder = spec, bundle.folder
-        self._model = read_model(folder, spec.graph)
+        self._model = with_arrays(read_model(folder, spec.graph), read_arrays(folder, spec.arrays))
         self.outputs = output_names(self._model)
         digests = None if bundle.id == DRAFT else [bundle.manifest.files[name] for name in spec.needed_files()]
         wanted = ("pred_score", "shape_logits", *MAPS)
@@ -72,9 +74,11 @@ class DetectorRunner:
         if "anomaly_map" not in maps:  # a method that only scores: its one region is the whole image
             maps["anomaly_map"] = np.full((1, 1, 1), score, np.float32)
             strides["anomaly_map"] = np.array(working.shape[1::-1], float)
-        elif (ignored := areas.ignored(pixels.shape, maps["anomaly_map"].shape[1:])) is not None:
+        elif (ignored := framing.ignored(areas, pixels, maps["anomaly_map"].shape[1:])) is not None:
+            # A coarse cell that reaches into an ignored area may still hold the defect.
+            ignored = cv2.erode(ignored.view(np.uint8), None) > 0 if strides["anomaly_map"].max() > FINE else ignored
             maps["anomaly_map"][0, ignored] = maps["anomaly_map"].min() - 1e-3
-        return Detection(working, pixels.shape, score, maps, strides, outputs.get("shape_logits"))
+        return Detection(working, framing.cut(pixels).shape, score, maps, strides, outputs.get("shape_logits"))
 
     def heat(self, detection: Detection) -> np.ndarray:
         """The anomaly map, scaled so that a good image typically peaks at 0 and rarely at 1."""
@@ -87,13 +91,14 @@ class DetectorRunner:
         height, width = detection.original_shape[:2]
         template = self.template(detection) if self._typer else None
         points = self.spec.gain * (self.spec.map_high - self.spec.map_low)
+        left, top = (self.spec.framing.crop or (0, 0))[:2]
         regions = []
         for rank, blob in enumerate(blobs):
             x0, y0 = np.floor(cell * (blob.columns.start, blob.rows.start))
             x1, y1 = np.ceil(cell * (blob.columns.stop, blob.rows.stop)).clip(max=(width, height))
             regions.append(
                 Region(
-                    box=(int(x0), int(y0), int(x1), int(y1)),
+                    box=(int(x0) + left, int(y0) + top, int(x1) + left, int(y1) + top),
                     area=int(min(np.ceil(blob.cells.sum() * cell.prod()), (x1 - x0) * (y1 - y0))),
                     score=score - points * (blobs[0].peak - blob.peak),
                     type=self._type(detection, blob, template if rank < TYPED_REGIONS else None),

@@ -57,7 +57,8 @@ def draw_overlay(
             difference = cv2.absdiff(detection.working, template).max(2)
             coloured = cv2.applyColorMap(cv2.convertScaleAbs(difference, alpha=2.5), cv2.COLORMAP_INFERNO)[..., ::-1]
             for title, panel in (("template", template), ("difference", coloured)):
-                panel = resize(np.ascontiguousarray(panel), *shape).copy()
+                size = shape[0], max(round(shape[0] * detection.original_shape[1] / detection.original_shape[0]), 1)
+                panel = resize(np.ascontiguousarray(panel), *size).copy()
                 _write(panel, title, 0, 0, (50, 50, 50))
                 picture = np.hstack([picture, panel])
             break

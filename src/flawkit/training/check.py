@@ -7,6 +7,7 @@ from typing import Any
 
 from flawkit.data.samples import Problem
 from flawkit.data.sheet import write_sheet
+from flawkit.data.sizing import usual_shape
 from flawkit.data.survey import Record
 from flawkit.imaging.framing import Framing
 from flawkit.product import Product
@@ -39,20 +40,27 @@ class Checked:
 def check(data: str | Path | Product, *, sheet: str | Path | None = None, **settings: Any) -> Checked:
     """`sheet` is a PNG file to draw some images of each label into, with their masks."""
     with quiet():
-        from flawkit.methods.registry import plugins
+        from flawkit.methods.registry import load_method, plugins
+        from flawkit.methods.traits import traits_of
         from flawkit.training.readiness import objection, obstacles
         from flawkit.training.recipe import framing_for
 
         product = Product.load(data, **settings)
         dataset = product.dataset()
         methods = {plugin.name: objection(plugin.name, product, dataset) for plugin in plugins()}
+        usable = [name for name, why in methods.items() if not why]
+        lead = min(usable, key=lambda name: traits_of(load_method(name)).rank, default=None)
         problems = dataset.problems + obstacles(product, dataset)
     if sheet and dataset.records:
         write_sheet(Path(sheet), dataset.records)
     learning = dataset.split("train", "val")
-    framing = framing_for(None, product, dataset) if learning else None
+    framing = (
+        framing_for(load_method(lead) if lead else None, product, dataset, product.effort or "default")
+        if learning
+        else None
+    )
     widths = [
-        (record.sample.image, min(record.defect_widths) * framing.working_shape(*record.shape)[1] / record.shape[1])
+        (record.sample.image, min(record.defect_widths) * _zoom(framing, record))
         for record in learning
         if framing and record.defect_widths
     ]
@@ -65,6 +73,11 @@ def check(data: str | Path | Product, *, sheet: str | Path | None = None, **sett
         problems=problems,
         records=sorted(dataset.records, key=lambda record: record.number),
     )
+
+
+def _zoom(framing: Framing, record: Record) -> float:
+    height, width = usual_shape([record], framing.crop)
+    return framing.working_shape(height, width)[1] / width
 
 
 def _kind(record: Record) -> str:

@@ -69,9 +69,9 @@ def to_onnx(network: Exportable, size: Sequence[int], path: Path) -> None:
 def to_openvino(onnx: Path) -> ov.Model:
     """The graph takes NHWC bytes, so that no float copy of an image is made in Python."""
     steps = PrePostProcessor(ov.convert_model(onnx))
-    steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-    steps.input().model().set_layout(ov.Layout("NCHW"))
-    steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255)
+    steps.input(0).tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+    steps.input(0).model().set_layout(ov.Layout("NCHW"))
+    steps.input(0).preprocess().convert_element_type(ov.Type.f32).scale(255)
     model = steps.build()
     for output in model.outputs:
         output.get_tensor().set_names({next(name for name in _KNOWN_OUTPUTS if name in output.get_names())})

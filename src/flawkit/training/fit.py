@@ -25,12 +25,14 @@ from flawkit.errors import FlawkitError
 from flawkit.files import write_atomically
 from flawkit.imaging.framing import Framing
 from flawkit.methods.base import Method
+from flawkit.methods.cropping import SMALL_PART
 from flawkit.methods.traits import traits_of
 from flawkit.product import Product
 from flawkit.progress import stage
 from flawkit.training.recipe import Recipe
 
 DEFAULT_EPOCHS = 100  # for a model that states no length of its own; the product's budget also ends it
+HEAD_IMAGES = 320  # more add little, and their features are held in memory
 PACE_STEPS = 12
 LEAST_SHARE = 0.1  # of a method's steps, however short the time
 # What some of anomalib's models ask of their caller. EfficientAD scales its maps in its validation pass.
@@ -89,24 +91,34 @@ def fit(recipe: Recipe, product: Product, data: Dataset, work: Path, deadline: f
     """Continues from a checkpoint in `work`, if there is one. `deadline` is a time of `time.monotonic`."""
     module, framing = recipe.build(product, data)
     traits = traits_of(module)
+    module.heads_fitted_later = True
     samples = [record.sample for record in data.split("train")]
     defects = wants_defects(module) and not recipe.good_only
     usable = [s for s in samples if (defects or not s.defective) and (traits.gauges or "shape" not in s.reasons)]
+    if traits.fits_heads:
+        usable = [sample for sample in usable if not (sample.reasons or sample.generated)]
+        usable = usable[:: (len(usable) - 1) // HEAD_IMAGES + 1]
     types, shapes = (getattr(module, name, ()) for name in ("types", "shapes"))
-    derive = data.facts.part_share is not None and isinstance(module, Method)
+    share = data.facts.part_share
+    # Heads need a part's outline only to crop to a small one.
+    derive = share is not None and isinstance(module, Method) and (share < SMALL_PART or not traits.fits_heads)
     store = ExampleStore(usable, framing, product.areas, bit_depth_of(product, data), types, shapes, derive)
     fitted = Fitted(recipe, module, framing, store, work / "trained.ckpt")
     if fitted.checkpoint.exists():
         module.load_state_dict(torch.load(fitted.checkpoint, weights_only=True, map_location="cpu")["state_dict"])
     else:
         _train(fitted, product, work, deadline)
-        state = {"state_dict": module.cpu().state_dict(), "hyper_parameters": dict(module.hparams)}
-        module.on_save_checkpoint(state)
-        content = io.BytesIO()
-        torch.save(state | {"pytorch-lightning_version": lightning.__version__}, content)
-        write_atomically(fitted.checkpoint, content.getvalue())
+        write_atomically(fitted.checkpoint, checkpoint_of(module))
     module.eval()
     return fitted
+
+
+def checkpoint_of(module: AnomalibModule) -> bytes:
+    state = {"state_dict": module.cpu().state_dict(), "hyper_parameters": dict(module.hparams)}
+    module.on_save_checkpoint(state)
+    content = io.BytesIO()
+    torch.save(state | {"pytorch-lightning_version": lightning.__version__}, content)
+    return content.getvalue()
 
 
 def _train(fitted: Fitted, product: Product, work: Path, deadline: float | None) -> None:

@@ -14,8 +14,8 @@ from urllib.parse import urlsplit
 import psutil
 
 from flawkit.errors import FlawkitError
-from flawkit.methods.encoders import WEIGHTS_VARIABLE
 from flawkit.product import AUTO, Product
+from flawkit.settings import WEIGHTS_VARIABLE
 
 CLIENT = "ray://"
 JOB_CPUS = 2

@@ -19,9 +19,17 @@ DAMAGED_IMAGES = 12
 
 
 def known_answers(
-    model: ov.Model, precision: Precision, good: Sequence[Example], folder: Path, name: str
+    model: ov.Model,
+    precision: Precision,
+    good: Sequence[Example],
+    folder: Path,
+    name: str,
+    unseen: Sequence[float] = (),
 ) -> list[KnownAnswer]:
-    """A typical good image, the two inputs nearest to the threshold, and a plain defect."""
+    """A typical good image, the two inputs nearest to the threshold, and a plain defect.
+
+    `unseen` are scores of good images as if unseen, for when `good` were trained on.
+    """
     rng = np.random.default_rng(0)
     images = [example.image for example in good]
     for index, strength in enumerate(np.linspace(0.2, 1, DAMAGED_IMAGES)):
@@ -30,9 +38,11 @@ def known_answers(
     graph = Graph(model, precision, ["pred_score"])
     scores = np.array([graph(image)["pred_score"].item() for image in images])
     typical = int(np.argsort(scores[: len(good)])[len(good) // 2])
-    threshold = scores[typical] + way_to_threshold(scores, len(good))
+    usual = unseen if len(unseen) else scores[: len(good)]
+    middle, way = np.median(usual), way_to_threshold(np.r_[usual, scores[len(good) :]], len(usual))
+    threshold = middle + way
     chosen = dict.fromkeys([typical, *np.argsort(np.abs(scores - threshold))[:2].tolist(), int(scores.argmax())])
-    tolerances = TOLERANCE * (np.maximum(scores, threshold) - scores[typical])
+    tolerances = TOLERANCE * np.maximum(np.abs(scores - middle), way)
     if precision == "bf16":  # a CPU without it runs float32
         exact = Graph(model, "f32", ["pred_score"])
         for index in chosen:

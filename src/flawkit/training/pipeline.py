@@ -8,29 +8,35 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from flawkit.bundle.folder import REPORT, Bundle, existing_files, store
-from flawkit.bundle.manifest import Detector, Manifest, Training
+from flawkit.bundle.manifest import Manifest, Training
 from flawkit.calibration import levels
 from flawkit.data.dataset import Dataset
 from flawkit.data.samples import Problem
+from flawkit.data.sizing import usual_shape
 from flawkit.errors import FlawkitError
 from flawkit.evaluation.evaluate import evaluate_samples
 from flawkit.evaluation.judged import Evaluation
 from flawkit.evaluation.report import write_report
+from flawkit.evaluation.stored import evaluate_stored
 from flawkit.files import digest, require_replaceable, write_signed
+from flawkit.methods.registry import load_method
 from flawkit.methods.traits import traits_of
 from flawkit.product import AUTO, Product
 from flawkit.progress import quiet
 from flawkit.runtime.inspector import Inspector
 from flawkit.training.fingerprint import fingerprint
-from flawkit.training.fit import bit_depth_of, fit
-from flawkit.training.packing import pack
+from flawkit.training.fit import HEAD_IMAGES, bit_depth_of, fit
+from flawkit.training.packing import Packed, pack
 from flawkit.training.parts_sheet import parts_sheet
 from flawkit.training.readiness import obstacles
 from flawkit.training.select import Choice, choose
 
 WORK = ".flawkit-work"
 REPEAT = "repeat.yaml"
+TIMED_IMAGES = 9
 STEPS_SHARE = 0.65  # of the time that is left; export and calibration take the rest
 
 
@@ -42,6 +48,7 @@ class Trained:
     manifest: Manifest
     choice: Choice
     validation: Evaluation
+    smallest_defect_px: int
     problems: list[Problem] = field(default_factory=list)
     parts_sheet: Path | None = None
 
@@ -62,19 +69,20 @@ def train(data: str | Path | Product, out: str | Path, *, resume: bool = False, 
         stamp = fingerprint(product, product.samples())
         work = _work_folder(out, stamp, resume)
         choice = choose(product, dataset, work)
+        if len(choice.recipes) == 1 and traits_of(load_method(choice.recipes[0].name)).fits_heads:
+            dataset = dataset.with_good_in_training(HEAD_IMAGES)
         staging = work / "bundle"
-        detectors, sheet, notes = [], None, []
+        packs, sheet, notes = [], None, []
         for index, recipe in enumerate(choice.recipes):
             deadline = _deadline(product, started, len(choice.recipes) - index)
             fitted = fit(recipe, product, dataset, work / f"fit-{index}", deadline)
-            detectors.append(pack(fitted, product, dataset, staging))
+            packs.append(pack(fitted, product, dataset, staging))
             notes += [fitted.note] if fitted.note else []
             if not index and traits_of(fitted.module).needs_part:
                 sheet = store(staging, "parts.png", parts_sheet(fitted.examples.some(24)))
-        inspector = _calibrated(detectors, product, dataset, staging, out, [sheet] if sheet else [])
+        inspector = _calibrated(packs, product, dataset, staging, out, [sheet] if sheet else [])
         draft = inspector.bundle
-        held = [record.sample for record in dataset.split("val")]
-        validation = evaluate_samples(inspector, held, pixels=False)
+        validation = _validation(inspector, dataset, out, by_stored_scores=len(packs) == 1 and bool(packs[0].left_out))
         record = draft.manifest.training
         record.fingerprint, record.reason, record.seconds = stamp, choice.reason, round(time.monotonic() - started, 1)
         draft.manifest.calibration.notes += notes + _overruns(product, record.seconds, validation.figures["ms_p50"])
@@ -83,7 +91,29 @@ def train(data: str | Path | Product, out: str | Path, *, resume: bool = False, 
         inspector.bundle = bundle
         write_report(out / REPORT, inspector, validation)
     shutil.rmtree(work)
-    return Trained(out, bundle.manifest, choice, validation, dataset.problems, out / sheet if sheet else None)
+    return Trained(
+        out,
+        bundle.manifest,
+        choice,
+        validation,
+        _smallest_defect(bundle.manifest, dataset),
+        dataset.problems,
+        out / sheet if sheet else None,
+    )
+
+
+def _validation(inspector: Inspector, data: Dataset, out: Path, by_stored_scores: bool) -> Evaluation:
+    if not by_stored_scores:
+        return evaluate_samples(inspector, [record.sample for record in data.split("val")], pixels=False)
+    validation = evaluate_stored(inspector.manifest, out)
+    times = [inspector.inspect(record.sample.image).ms for record in data.split("train")[:TIMED_IMAGES]]
+    validation.figures |= {"ms_p50": float(np.median(times)), "ms_p99": max(times)}
+    return validation
+
+
+def _smallest_defect(manifest: Manifest, data: Dataset) -> int:
+    framings = [detector.framing for detector in manifest.detectors]
+    return min(item.smallest_defect(*usual_shape(data.split("train", "val"), item.crop)) for item in framings)
 
 
 def _deadline(product: Product, started: float, methods_left: int) -> float | None:
@@ -128,9 +158,9 @@ def _work_folder(out: Path, stamp: str, resume: bool) -> Path:
 
 
 def _calibrated(
-    detectors: list[Detector], product: Product, data: Dataset, staging: Path, out: Path, extras: list[str]
+    packs: list[Packed], product: Product, data: Dataset, staging: Path, out: Path, extras: list[str]
 ) -> Inspector:
-    learning = data.split("train", "val")
+    learning, detectors = data.split("train", "val"), [packed.detector for packed in packs]
     counts = Counter(f"{r.sample.split} {'defective' if r.sample.reasons else 'good'}" for r in learning)
     seen = store(staging, "seen.json", json.dumps({r.digest: r.sample.split for r in learning}).encode())
     names = [name for d in detectors for name in (*d.needed_files(), d.onnx, d.checkpoint) if name] + [seen, *extras]
@@ -146,6 +176,9 @@ def _calibrated(
     )
     inspector = Inspector(Bundle(staging, manifest))
     held = levels.measure(inspector, data.split("val"))
+    if len(packs) == 1:
+        found = ((record, packs[0].left_out.get(record.sample.image)) for record in data.split("train"))
+        held += [levels.Measurement(record, [pair[0]], [pair[1]]) for record, pair in found if pair]
     if inspector.gauges:
         known = [record for record in data.split("train") if not record.sample.reasons]
         known = known[:: len(known) // levels.KEPT_OUTLINES + 1]

@@ -1,6 +1,6 @@
 """Choosing the cheapest arithmetic that leaves the scores as they are."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import numpy as np
 import openvino as ov
@@ -8,6 +8,7 @@ import openvino as ov
 from flawkit.bundle.graph import Graph
 from flawkit.bundle.manifest import Precision
 from flawkit.calibration.thresholds import steady_threshold
+from flawkit.data.examples import Example
 from flawkit.methods.synthetic import add_defect
 
 SCORE_TOLERANCE = 0.1  # mean shift, as a share of the way from a typical good score to the threshold
@@ -16,26 +17,12 @@ CALIBRATION_IMAGES = 32
 _WEIGHTED = ("Convolution", "GroupConvolution", "MatMul")
 
 
-def choose_precision(
-    model: ov.Model,
-    wanted: str,
-    training: Sequence[np.ndarray],
-    good: Sequence[np.ndarray],
-    parts: Sequence[np.ndarray],
-) -> tuple[ov.Model, Precision]:
-    """`good` are held-out good inputs, and `parts` where a faint defect may be put on each."""
-    if wanted != "auto":
-        return (
-            (to_int8(model, training), "int8") if wanted == "int8" else (model, "bf16" if wanted == "bf16" else "f32")
-        )
+def keeps_scores(exact: ov.Model, small: ov.Model, good: Sequence[Example]) -> bool:
+    """Whether INT8 scores held-out good images, and faint defects on them, as float32 does."""
     rng = np.random.default_rng(0)
-    probes = [*good, *(add_defect(image, rng, part, strength=0.6)[0] for image, part in zip(good, parts))]
-    exact = _answers(model, "f32", probes)
-    small = to_int8(model, training)
-    if _agrees(exact, _answers(small, "int8", probes), len(good)):
-        return small, "int8"
-    # Not bfloat16: a CPU without it would run float32, and judge close calls otherwise.
-    return model, "f32"
+    probes = [example.image for example in good]
+    probes += [add_defect(example.image, rng, example.surface, strength=0.6)[0] for example in good]
+    return _agrees(_answers(exact, "f32", probes), _answers(small, "int8", probes), len(good))
 
 
 def way_to_threshold(scores: np.ndarray, good: int) -> float:
@@ -66,18 +53,22 @@ def _agrees(exact: dict[str, np.ndarray], cheap: dict[str, np.ndarray], good: in
     return bool(max(shift[:good].mean(), shift[good:].mean()) <= SCORE_TOLERANCE)
 
 
-def to_int8(model: ov.Model, images: Sequence[np.ndarray]) -> ov.Model:
+def to_int8(model: ov.Model, images: Sequence[np.ndarray], arrays: Mapping[str, np.ndarray] | None = None) -> ov.Model:
+    """`arrays` are values for the model's further inputs."""
     import nncf
     from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
     attention = any(node.get_type_name() in ("Gelu", "Erf") for node in model.get_ops())
     return nncf.quantize(
         model.clone(),
-        nncf.Dataset([image[None] for image in images[:CALIBRATION_IMAGES]]),
+        nncf.Dataset(
+            [{model.input(0).any_name: image[None], **(arrays or {})} for image in images[:CALIBRATION_IMAGES]]
+        ),
         subset_size=min(len(images), CALIBRATION_IMAGES),
         preset=nncf.QuantizationPreset.MIXED,
         model_type=nncf.ModelType.TRANSFORMER if attention else None,
         advanced_parameters=nncf.AdvancedQuantizationParameters(
+            disable_bias_correction=bool(arrays),  # slow, and heads that are fitted afterwards absorb a shift
             # Seven bits for every weight. With eight, sums saturate on CPUs without VNNI, and only there.
             overflow_fix=nncf.OverflowFix.ENABLE,
             # NNCF's default is the mean of each image's extremes, which a strong defect exceeds.
@@ -92,7 +83,8 @@ def to_int8(model: ov.Model, images: Sequence[np.ndarray]) -> ov.Model:
 def _exact_nodes(model: ov.Model) -> list[str]:
     """Eight bits suit the layers. They do not suit scores and maps, nor anything that decides where a crop lies."""
     nodes = model.get_ordered_ops()
-    layers = [node for node in nodes if node.get_type_name() in _WEIGHTED]
+    heads = _reach(model.get_parameters()[1:], _targets)
+    layers = [node for node in nodes if node.get_type_name() in _WEIGHTED and node.get_friendly_name() not in heads]
     grids = [node.input_value(1).get_node() for node in nodes if node.get_type_name() == "GridSample"]
     cheap = (_reach(layers, _sources) & _reach(layers, _targets)) - _reach(grids, _sources)
     return [

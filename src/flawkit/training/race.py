@@ -26,6 +26,7 @@ from flawkit.training.recipe import Recipe
 RACE_SHARE = 0.3  # of the budget
 TRIAL_SHARE = 0.08  # of a method's steps
 LEAST_DEFECTIVE_PARTS = 3
+EFFORT_STEP = 1.3  # the next effort takes at least so many times as long
 CONFIDENCE = 0.95
 ANOMALIB_ENTRANTS: dict[str, dict[str, Any]] = {
     "anomalib:padim": {},
@@ -40,6 +41,12 @@ class Candidate:
     verdict: str = ""
     auroc: float | None = None
     ms: float | None = None
+    effort: str | None = None
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        """What the race adds to those that the user gave."""
+        return ANOMALIB_ENTRANTS.get(self.name, {}) | ({"effort": self.effort} if self.effort else {})
 
 
 class Race:
@@ -92,7 +99,7 @@ class Race:
 
     def _qualifying_scores(self, candidate: Candidate, limit_ms: float | None, as_partner: bool) -> np.ndarray | None:
         try:
-            scores = self._trial(candidate, as_partner)
+            scores = self._trial_within(candidate, limit_ms, as_partner)
         except FlawkitError as error:
             candidate.verdict = str(error)
             return None
@@ -103,13 +110,36 @@ class Race:
             return None
         return scores
 
+    def _trial_within(self, candidate: Candidate, limit_ms: float | None, as_partner: bool) -> np.ndarray:
+        """With a limit and no effort given, the most thorough effort that keeps to it, or else the quickest."""
+        efforts = list(traits_of(load_method(candidate.name)).efforts)
+        if limit_ms is None or self.product.effort or not efforts:
+            return self._trial(candidate, as_partner)
+        candidate.effort = efforts[0]
+        scores = self._trial(candidate, as_partner)
+        for effort in efforts[1:]:
+            if EFFORT_STEP * (candidate.ms or 0) > limit_ms:
+                break
+            slower = Candidate(candidate.name, effort=effort)
+            its_scores = self._trial(slower, as_partner)
+            if (slower.ms or 0) > limit_ms:
+                break
+            candidate.effort, candidate.ms, scores = effort, slower.ms, its_scores
+        return scores
+
     def _trial(self, candidate: Candidate, as_partner: bool) -> np.ndarray:
-        product, data, work = self.product, self.data, self.work / short_digest(candidate.name.encode())
+        product, data, work = (
+            self.product,
+            self.data,
+            self.work / short_digest(f"{candidate.name} {candidate.effort}".encode()),
+        )
         method = load_method(candidate.name)
         if issubclass(method, Method):
             given, preset = (product.pair_args, "default") if as_partner else (product.args, product.preset)
             steps = max(int(given.get("steps", method.default_steps[preset]) * TRIAL_SHARE), 2)
-            recipe = Recipe(candidate.name, {"steps": steps}, preset, "none", good_only=as_partner)
+            recipe = Recipe(
+                candidate.name, {"steps": steps} | candidate.arguments, preset, "none", good_only=as_partner
+            )
         else:
             # A memory bank that is cut short is not the one that would be trained.
             limits = ANOMALIB_ENTRANTS.get(candidate.name, {"max_minutes": product.budget * RACE_SHARE / 3})
@@ -117,7 +147,7 @@ class Race:
         fitted = fit(recipe, product, data, work)
         # Latency is only worth the wait for quantisation when there is a limit to hold it to.
         quick = product if product.max_latency_ms else product.model_copy(update={"precision": "bf16"})
-        detector = pack(fitted, quick, data, work)
+        detector = pack(fitted, quick, data, work).detector
         files = {name: digest(work / name) for name in detector.needed_files()}
         depth = bit_depth_of(product, data)
         manifest = Manifest(detectors=[detector], threshold=1e30, bit_depth=depth, areas=product.areas, files=files)

@@ -11,7 +11,10 @@ from flawkit.product import AUTO, Product
 def objection(name: str, product: Product, data: Dataset) -> str | None:
     """Why a method cannot serve, and what to add."""
     try:
-        return traits_of(load_method(name)).objection(data.facts, product.size.in_use)
+        method = load_method(name)
+        if product.preset not in getattr(method, "default_steps", ["default"]):
+            return f"it has no preset '{product.preset}'"
+        return traits_of(method).objection(data.facts, product.size.in_use)
     except FlawkitError as error:
         return str(error)
 
@@ -26,13 +29,15 @@ def obstacles(product: Product, data: Dataset) -> list[Problem]:
 
 
 def _no_method(product: Product, data: Dataset) -> list[str]:
+    if product.model != AUTO:
+        load_method(method_name(product.model))  # a wrong name has a message of its own
     names = [method_name(name) for name in ([product.model] if product.model != AUTO else product.candidates)]
     reasons = {name: objection(name, product, data) for name in names or installed()}
     if not all(reasons.values()):
         return []
     if len(reasons) == 1:
         return [f"{name} cannot be used: {str(why).rstrip('.')}" for name, why in reasons.items()]
-    return [f"No method can be used. {name}: {why}" for name, why in sorted(reasons.items())[:1]]
+    return ["No method can be used:" + "".join(f"\n  {name}: {why}" for name, why in reasons.items())]
 
 
 def _unfit_settings(product: Product, data: Dataset) -> list[str]:

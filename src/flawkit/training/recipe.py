@@ -11,7 +11,7 @@ from torchvision.transforms import v2
 
 from flawkit.data.datamodule import wants_defects
 from flawkit.data.dataset import Dataset
-from flawkit.data.sizing import choose_framing
+from flawkit.data.sizing import choose_framing, thin_defect_width
 from flawkit.errors import FlawkitError, choices_hint
 from flawkit.imaging.framing import Framing
 from flawkit.methods.base import Method
@@ -21,7 +21,7 @@ from flawkit.methods.traits import traits_of
 from flawkit.product import Product
 
 TRAINER_LIMITS = ("max_steps", "max_epochs", "max_minutes")
-CROPPING_BONUS = 2.1  # a method that crops to a small part can afford this many more pixels
+CROPPING_PIXELS = 210_000  # a method that crops to a small part can afford so many
 _COMPONENTS = ("pre_processor", "post_processor", "evaluator", "visualizer")
 _FROM_DATA = ("preset", "image_size", "types", "shapes", "seed")
 
@@ -40,16 +40,17 @@ class Recipe:
 
     def build(self, product: Product, data: Dataset) -> tuple[AnomalibModule, Framing]:
         method = load_method(self.name)
-        accepted = _parameters(method)
+        accepted, efforts = _parameters(method), traits_of(method).efforts
         own = [name for name in accepted if name not in _COMPONENTS + _FROM_DATA]
         for key in self.args.keys() - {*own, *TRAINER_LIMITS}:
             raise FlawkitError(f"{self.name} has no argument '{key}'. {choices_hint(key, [*own, *TRAINER_LIMITS])}")
-        arguments = {key: value for key, value in self.args.items() if key in own}
+        arguments: dict[str, Any] = {"effort": product.effort} if efforts and product.effort else {}
+        arguments |= {key: value for key, value in self.args.items() if key in own}
         arguments |= {name: False for name in _COMPONENTS[1:] if name in accepted}
         seed_everything(product.seed, verbose=False)
         framing = None
         if issubclass(method, Method):
-            framing, facts = framing_for(method, product, data), data.facts
+            framing, facts = framing_for(method, product, data, str(arguments.get("effort", "default"))), data.facts
             arguments |= {
                 "preset": self.preset,
                 "image_size": [framing.height, framing.width],
@@ -81,16 +82,20 @@ class Recipe:
         module.augmenter = augmenter(self.preset, product.seed)
 
 
-def framing_for(method: object, product: Product, data: Dataset) -> Framing:
-    traits = traits_of(method)
-    cropped = traits.crops_to_part and (data.facts.part_share or 1) < SMALL_PART
-    return choose_framing(
-        data.split("train", "val"),
-        int(traits.working_pixels * (CROPPING_BONUS if cropped else 1)),
-        product.min_defect_px,
+def framing_for(method: object, product: Product, data: Dataset, effort: str = "default") -> Framing:
+    traits, learning = traits_of(method), data.split("train", "val")
+    crop = None if traits.gauges else product.areas.bounds()  # the gauge measures in the whole frame
+    has_small_part = traits.crops_to_part and not crop and (data.facts.part_share or 1) < SMALL_PART
+    pixels = traits.efforts.get(effort, traits.working_pixels)
+    framing = choose_framing(
+        learning,
+        max(pixels, CROPPING_PIXELS) if has_small_part else pixels,
+        product.min_defect_px or (None if traits.stretches else thin_defect_width(learning)),
         product.image_size,
-        may_tile=not traits.gauges,
+        may_tile=not (traits.gauges or traits.stretches),
+        crop=crop,
     )
+    return framing.model_copy(update={"mode": "stretch", "spots": True}) if traits.stretches else framing
 
 
 def _parameters(method: type) -> list[str]:

@@ -50,25 +50,31 @@ def choose(product: Product, data: Dataset, work: Path) -> Choice:
     kept, adapter = work / "choice.json", TypeAdapter(Choice)
     if kept.exists():
         return adapter.validate_json(kept.read_bytes())
-    choice = _pick(product, data, work) if product.model == AUTO else _named(product, data)
+    choice = _pick(product, data, work) if product.model == AUTO else _named(product, data, work)
     write_atomically(kept, adapter.dump_json(choice))
     return choice
 
 
-def _named(product: Product, data: Dataset) -> Choice:
+def _named(product: Product, data: Dataset, work: Path) -> Choice:
     name = method_name(product.model)
-    recipes = [Recipe(name, product.args, product.preset, product.augment)]
+    lead = Candidate(name)
+    if product.max_latency_ms and _traits(name).efforts and not (product.effort or "effort" in product.args):
+        Race(product, data, work, contested=False).run([lead], product.max_latency_ms)
+    recipes = [
+        Recipe(name, ({"effort": lead.effort} if lead.effort else {}) | product.args, product.preset, product.augment)
+    ]
     if isinstance(product.pair, str):
-        recipes.append(_partner(product.pair, product, data))
+        recipes.append(_partner(Candidate(product.pair), product, data))
     elif product.pair and _traits(name).needs_masks:
-        recipes += [_partner(candidate.name, product, data) for candidate in _good_only(product, data)[:1]]
+        recipes += [_partner(candidate, product, data) for candidate in _good_only(product, data)[:1]]
     return Choice(recipes, "It was asked for by name.")
 
 
-def _partner(name: str, product: Product, data: Dataset) -> Recipe:
+def _partner(candidate: Candidate, product: Product, data: Dataset) -> Recipe:
+    name = candidate.name
     if why := _traits(name).objection(data.facts):
         raise FlawkitError(f"{name} cannot be the partner: {why}.")
-    arguments = ANOMALIB_ENTRANTS.get(name, {}) | product.pair_args
+    arguments = candidate.arguments | product.pair_args
     return Recipe(name, arguments, good_only=not _traits(name).needs_masks)
 
 
@@ -104,9 +110,9 @@ def _pick(product: Product, data: Dataset, work: Path) -> Choice:
         partner = race.run(others, spare, as_partner=True)
     elif not (lead := race.run(others, product.max_latency_ms)):
         raise FlawkitError("No method can be used:\n" + "\n".join(f"{c.name}: {c.verdict}" for c in candidates))
-    recipes = [Recipe(lead.name, ANOMALIB_ENTRANTS.get(lead.name, {}) | product.args, product.preset, product.augment)]
+    recipes = [Recipe(lead.name, lead.arguments | product.args, product.preset, product.augment)]
     reason = f"{lead.name} was picked: {lead.verdict}."
-    if beside := product.pair if isinstance(product.pair, str) else partner and partner.name:
+    if beside := Candidate(product.pair) if isinstance(product.pair, str) else partner:
         recipes.append(_partner(beside, product, data))
-        reason += f" {beside} runs beside it, for kinds of defect that the labels do not show."
+        reason += f" {beside.name} runs beside it, for kinds of defect that the labels do not show."
     return Choice(recipes, reason, candidates)

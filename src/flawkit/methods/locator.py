@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from flawkit.methods import Example
+from flawkit.data.examples import Example
 from flawkit.methods.cropping import SMALL_PART, PartCrop
 from flawkit.methods.crops import stack
 
@@ -19,9 +19,9 @@ CROP_PIXELS = 100_000
 class Locator(nn.Module):
     """Gives the mask of whatever differs from the frame's border. It stays inactive for any other kind of product."""
 
-    def __init__(self, frame: Sequence[int]) -> None:
+    def __init__(self, frame: Sequence[int], crop_pixels: int = CROP_PIXELS) -> None:
         super().__init__()
-        self.crop = PartCrop(frame)
+        self.crop, self.crop_pixels = PartCrop(frame), crop_pixels
         self.active = False
         self.register_buffer("level", torch.ones(()))
 
@@ -65,7 +65,7 @@ class Locator(nn.Module):
         outlines = [
             part | (np.kron(cells, np.ones((STRIDE, STRIDE), np.uint8)) > 0) for part, cells in zip(parts, faint)
         ]
-        self.crop.fit([self.mask_of(example) for example in good], outlines, CROP_PIXELS)
+        self.crop.fit([self.mask_of(example) for example in good], outlines, self.crop_pixels)
         self.active = bool(np.prod(self.crop.extent) < 0.6 * np.prod(self.crop.frame))
         frames = (stack([example], self.level.device).image for example in good)
         self.crop.fit_surround((frame, self.crop.pose(self(frame))) for frame in frames)

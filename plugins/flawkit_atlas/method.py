@@ -1,0 +1,57 @@
+"""Fitting the atlas. Nothing in it takes a gradient step."""
+
+from typing import Any, ClassVar
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from flawkit.errors import FlawkitError, choices_hint
+from flawkit.methods import Example, Method, Traits
+from flawkit.methods.crops import stack
+from flawkit_atlas.efforts import EFFORTS
+from flawkit_atlas.network import AtlasNetwork
+
+VIEW_IMAGES = 16  # from which brightness and contrast are taken
+
+
+class Atlas(Method):
+    """Compares each place of an image with what good parts have shown. Needs five good images, and about a minute.
+
+    Args:
+        effort: `fast`, `default` or `thorough`: more time for each image, and smaller defects.
+    """
+
+    traits = Traits(
+        fits_heads=True,
+        crops_to_part=True,
+        stretches=True,
+        efforts={name: effort.pixels for name, effort in EFFORTS.items()},
+        rank=2,
+    )
+    default_steps: ClassVar = {"default": 1}
+    batch_size = 1
+
+    def __init__(self, effort: str = "default", **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        if effort not in EFFORTS:
+            raise FlawkitError(f"There is no effort '{effort}'. {choices_hint(effort, EFFORTS)}")
+        self.model = AtlasNetwork(self.image_size, EFFORTS[effort])
+
+    def configure_optimizers(self) -> None:  # type: ignore[override]
+        return None
+
+    @torch.no_grad()
+    def prepare(self, examples: list[Example]) -> None:
+        good = [example for example in examples if example.good]
+        self.model.locator.fit(good)
+        self.model.lay_out()
+        self.model.eval().fit_views(stack(good[:VIEW_IMAGES], self.device).image)
+
+    def compute_loss(self, examples: list[Example], rng: np.random.Generator) -> Tensor:
+        return torch.zeros((), requires_grad=True, device=self.device)  # Lightning saves nothing without a step
+
+    def finish(self, examples: list[Example]) -> None:
+        if not self.heads_fitted_later:
+            rows = [self.model(stack([example], self.device).image).features for example in examples if example.good]
+            self.model.heads.fit(torch.cat(rows), self.seed)
