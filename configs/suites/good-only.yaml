@@ -4,10 +4,20 @@ products:
   screw: {data: mvtec/screw, good_only: true}
   commutator: {data: commutator, good_only: true}
   tile: {data: tile, good_only: true}
+  juice: {data: juice, good_only: true}
+  lens: {data: lens, good_only: true}
+  solar: {data: solar, good_only: true}
+  plate: {data: plate, good_only: true}
+  tyre: {data: tyre, good_only: true}
+  wood: {data: wood, good_only: true}
 methods:
+  atlas: {model: atlas}
+  atlas-fast: {model: atlas, effort: fast}
+  atlas-thorough: {model: atlas, effort: thorough}
   template: {model: template}
-  template-paper: {model: template, preset: paper, args: {steps: 200}, precision: f32}
-  # bf16 is OpenVINO's own default where the CPU has it, so this is PatchCore as anomalib deploys it.
+  # bf16 is OpenVINO's own default where the CPU has it, so these run as anomalib deploys them.
   patchcore: {model: "anomalib:patchcore", args: {coreset_sampling_ratio: 0.01}, precision: bf16}
   anomaly-dino: {model: "anomalib:anomaly_dino", precision: bf16}
-  padim: {model: "anomalib:padim", precision: bf16}
+  # With PatchCore's weights, in place of its own default wide_resnet50_2.tv2_in1k.
+  mh-patchcore: {model: "anomalib:mh_patchcore", args: {backbone: wide_resnet50_2.racm_in1k}, precision: bf16}
+  anomaly-dino-448: {model: "anomalib:anomaly_dino", image_size: [448, 448], precision: bf16}

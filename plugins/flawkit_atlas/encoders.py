@@ -15,6 +15,13 @@ SHADING_REMOVED = 0.8
 IMAGENET_MEAN, IMAGENET_SPREAD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 
 
+def _scaled(images: Tensor, size: Sequence[int]) -> Tensor:
+    """Interpolation alone would skip pixels of a much larger image, and OpenVINO drops torch's antialiasing."""
+    step = min(images.shape[2] // size[0], images.shape[3] // size[1])
+    images = F.avg_pool2d(images, step, ceil_mode=True) if step > 1 else images
+    return images if list(images.shape[2:]) == list(size) else F.interpolate(images, size, mode="bilinear")
+
+
 class SurfaceView(nn.Module):
     """DINOv2 on the image with most of its shading taken out, and with the contrast of an everyday photo."""
 
@@ -27,7 +34,7 @@ class SurfaceView(nn.Module):
     @staticmethod
     def _flattened(images: Tensor, grid: Sequence[int]) -> Tensor:
         size = [side * TOKEN_SIDE for side in grid]
-        toned = root_tone(normalise(F.interpolate(images, size, mode="bilinear")))
+        toned = root_tone(normalise(_scaled(images, size)))
         step = max(round((size[0] * size[1]) ** 0.5 / SHADING_CELLS), 1)
         coarse = F.avg_pool2d(toned, step, ceil_mode=True)
         return toned - SHADING_REMOVED * like(F.avg_pool2d(coarse, 3, 1, 1, count_include_pad=False), toned)
@@ -56,7 +63,7 @@ class LayoutView(nn.Module):
         self.register_buffer("lengths", torch.ones(2))
 
     def _maps(self, images: Tensor, grid: Sequence[int]) -> list[Tensor]:
-        images = F.interpolate(images, [16 * side for side in grid], mode="bilinear")
+        images = _scaled(images, [16 * side for side in grid])
         exposed = images * (self.brightness / (images.mean((1, 2, 3), keepdim=True) + 0.02))
         mean, spread = (images.new_tensor(values).view(1, 3, 1, 1) for values in (IMAGENET_MEAN, IMAGENET_SPREAD))
         return neighbourhood_maps(self.encoder((exposed - mean) / spread))

@@ -12,7 +12,7 @@ from flawkit.methods.crops import stack
 from flawkit_atlas.efforts import EFFORTS
 from flawkit_atlas.network import AtlasNetwork
 
-VIEW_IMAGES = 16  # from which brightness and contrast are taken
+ADAPTING_IMAGES = 100
 
 
 class Atlas(Method):
@@ -43,10 +43,7 @@ class Atlas(Method):
 
     @torch.no_grad()
     def prepare(self, examples: list[Example]) -> None:
-        good = [example for example in examples if example.good]
-        self.model.locator.fit(good)
-        self.model.lay_out()
-        self.model.eval().fit_views(stack(good[:VIEW_IMAGES], self.device).image)
+        self.model.eval().adapt([example for example in examples if example.good][:ADAPTING_IMAGES])
 
     def compute_loss(self, examples: list[Example], rng: np.random.Generator) -> Tensor:
         return torch.zeros((), requires_grad=True, device=self.device)  # Lightning saves nothing without a step

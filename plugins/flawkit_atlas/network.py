@@ -1,55 +1,67 @@
 """The encoders and their heads, on the whole frame or on the upright part."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
+import numpy as np
+import torch
 from torch import Tensor, nn
 
-from flawkit.methods import Outputs
-from flawkit.methods.cropping import Pose
+from flawkit.methods import Example, Outputs
+from flawkit.methods.cropping import SMALL_PART, Pose
+from flawkit.methods.crops import stack
 from flawkit.methods.heads import Branch, Heads
 from flawkit.methods.locator import Locator
 from flawkit_atlas.efforts import Effort
 from flawkit_atlas.encoders import LayoutView, SurfaceView
 
+VIEW_IMAGES = 8  # from which brightness and contrast are taken
 MOST_ZOOM = 2  # a small image is enlarged, but beyond this the encoders would see only its blur
 SURFACE_HEADS = {"surface": 1.0, "layout": 1.0, "detail": 1.0}
-LAYOUT_HEADS = {"detail": 1.5}
+LAYOUT_HEADS = {"detail": 4.0}
 
 
 class AtlasNetwork(nn.Module):
     def __init__(self, frame: Sequence[int], effort: Effort) -> None:
         super().__init__()
         self.effort, self.locator = effort, Locator(frame, effort.pixels)
-        self.views = nn.ModuleList([SurfaceView(effort.blocks), *([LayoutView()] if effort.with_resnet else [])])
-        self.lay_out()
-        self.register_load_state_dict_pre_hook(AtlasNetwork._take_stored_crop)
+        self.surface, self.layout = SurfaceView(effort.blocks), LayoutView() if effort.with_resnet else None
+        # A frame with a small part is larger than the effort asks for, so that the part can be cropped from it.
+        self.register_buffer("has_small_part", torch.tensor(False))
+        self._lay_out()
+        self.register_load_state_dict_pre_hook(AtlasNetwork._take_stored_sizes)
 
-    def lay_out(self) -> None:
+    def _lay_out(self) -> None:
         """Make the heads, for the size of the frame or of the crop."""
         effort, crop = self.effort, self.locator.crop
         height, width = crop.size if self.locator.active else crop.frame
-        pixels = max(height * width, min(effort.pixels, MOST_ZOOM**2 * height * width))
-        if self.locator.active:
-            pixels = min(pixels, effort.pixels)
+        pixels = min(effort.pixels, MOST_ZOOM**2 * height * width)
+        if not self.has_small_part:
+            pixels = max(pixels, height * width)
 
-        def grid(cells: float) -> dict[str, int]:
+        def grid(cells: float) -> dict[str, Any]:
             zoom = (cells / (height * width)) ** 0.5
             return {"rows": max(round(height * zoom), 2), "columns": max(round(width * zoom), 2)}
 
-        surface, *layout = self.views
+        heads = {name: weight / len(effort.tokens) for name, weight in SURFACE_HEADS.items()}
         branches = [
-            Branch(**grid(effort.tokens * pixels / effort.pixels), channels=surface.channels, heads=SURFACE_HEADS)
+            Branch(**grid(tokens * pixels / effort.pixels), channels=self.surface.channels, heads=heads)
+            for tokens in effort.tokens
         ]
-        branches += [
-            Branch(**grid(pixels / 16**2), channels=view.channels, heads=LAYOUT_HEADS, by_place=0.5) for view in layout
-        ]
-        self.heads = Heads(branches).to(surface.contrast.device)
+        if self.layout:
+            settings = grid(pixels / 16**2) | {"by_place": 0.5, "needs_layout": True}
+            branches.append(Branch(**settings, channels=self.layout.channels, heads=LAYOUT_HEADS))
+        self.heads = Heads(branches).to(self.has_small_part.device)
 
-    def _take_stored_crop(self, state: dict[str, Any], prefix: str, *_: object) -> None:
+    def _take_stored_sizes(self, state: dict[str, Any], prefix: str, *_: object) -> None:
         self.locator.set_extra_state(state[f"{prefix}locator._extra_state"])
         self.locator.crop.set_extra_state(state[f"{prefix}locator.crop._extra_state"])
-        self.lay_out()
+        self.has_small_part.copy_(state[f"{prefix}has_small_part"])
+        self._lay_out()
+
+    def _views(self) -> Iterator[tuple[nn.Module, tuple[int, int]]]:
+        views = [self.surface] * len(self.effort.tokens) + [self.layout]
+        return ((view, (branch.rows, branch.columns)) for view, branch in zip(views, self.heads.branches))
 
     def _upright(self, images: Tensor) -> tuple[Tensor, Pose | None]:
         if not self.locator.active:
@@ -57,13 +69,19 @@ class AtlasNetwork(nn.Module):
         pose = self.locator.crop.pose(self.locator(images))
         return self.locator.crop.cut(images, pose), pose
 
-    def fit_views(self, good: Tensor) -> None:
-        for view, branch in zip(self.views, self.heads.branches):
-            view.fit(self._upright(good)[0], (branch.rows, branch.columns))
+    def adapt(self, good: Sequence[Example]) -> None:
+        """Learn where the part lies, and how bright and contrasty it is."""
+        self.locator.fit(good)
+        shares = [1.0 if example.part is None else example.part.mean() for example in good]
+        self.has_small_part.fill_(bool(np.median(shares) < SMALL_PART))
+        self._lay_out()
+        upright = self._upright(stack(good[:VIEW_IMAGES], self.has_small_part.device).image)[0]
+        for view, grid in self._views():
+            view.fit(upright, grid)
 
     def forward(self, images: Tensor) -> Outputs:
         upright, pose = self._upright(images)
-        cells = [view(upright, (branch.rows, branch.columns)) for view, branch in zip(self.views, self.heads.branches)]
+        cells = [view(upright, grid) for view, grid in self._views()]
         score, heat = self.heads(cells)
         if pose is not None:
             score, heat = self.locator.crop.judge_frame(images, pose, score, heat)

@@ -94,7 +94,12 @@ def run_cell(job: tuple[Cell, Path]) -> None:
         raise FlawkitError(f"{cell.product_name} has no test split.")
     manifest = flawkit.train(cell.product, folder, resume=True).manifest
     memory = _peak_memory()
-    figures = flawkit.evaluate(folder, cell.product).figures
+    evaluation = flawkit.evaluate(folder, cell.product)
+    figures = evaluation.figures
+    scores = [
+        [item.sample.image.name, item.faulty, item.result.score, item.result.verdict] for item in evaluation.judged
+    ]
+    write_atomically(folder / "scores.json", json.dumps(scores).encode())
     row = {"picked": manifest.method, "precision": "+".join(d.graph.precision for d in manifest.detectors)}
     row |= {name: figures.get(name) for name in FIGURES}
     row |= {f"{reason}_accuracy": value for reason, value in figures.get("accuracy_by_reason", {}).items()}

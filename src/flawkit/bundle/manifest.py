@@ -54,13 +54,18 @@ class KnownAnswer(Settings):
 
 
 class Branch(Settings):
-    """One encoder's share of the output `features`: rows x columns x channels. `heads` has the weight of each."""
+    """One encoder's share of the output `features`: rows x columns x channels. `heads` has the weight of each.
+
+    `by_place` is how far a place where good images vary is discounted. A branch that `needs_layout` counts only as far
+    as the product has one: fully on a filled bottle, and hardly on a grainy surface.
+    """
 
     rows: PositiveInt
     columns: PositiveInt
     channels: PositiveInt
     heads: dict[str, float]
     by_place: float = 0.0
+    needs_layout: bool = False
 
 
 class Detector(Settings):

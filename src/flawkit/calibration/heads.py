@@ -25,9 +25,10 @@ BANK = 1024
 LOOKS = 32  # ways in which whole good images may differ
 LOOK_GRID = 3
 PEAK_CELLS = 3  # of a branch's own map
-SCORE_CELLS = 6  # of the joined map
+SCORE_CELLS = 8  # of the joined map
 LEAST_SPREAD = 0.03  # of a typical peak, so that all but identical parts do not make a defect of any small change
-DRAWN_CELLS = 16_000
+LEAST_LAYOUT = 0.1
+DRAWN_CELLS = 12_000
 _ROUND = 64  # entries that join the bank at a time
 
 Arrays = dict[str, np.ndarray]
@@ -73,7 +74,7 @@ def fit_heads(features: np.ndarray, groups: Sequence[str], branches: Sequence[Br
     joined = np.zeros((len(features), *joined_shape(branches)), np.float32)
     for number, (branch, (start, end)) in enumerate(zip(branches, pairwise(ends))):
         cells = features[:, start:end].reshape(len(features), -1, branch.channels)
-        distances = {head: np.empty(cells.shape[:2], np.float32) for head in branch.heads}
+        distances = {head: np.empty(cells.shape[:2], np.float32) for head in (*branch.heads, "layout", "plain")}
         for fold in track(np.unique(folds).tolist(), "Scoring each part as if unseen"):
             fitted = _fit_branch(cells, np.flatnonzero(folds != fold), branch, rng)
             for head, found in _distances(cells[folds == fold], fitted, branch).items():
@@ -92,7 +93,7 @@ def _folds(groups: Sequence[str], rng: np.random.Generator) -> np.ndarray:
     if len(names) < 3:
         parts = np.arange(len(groups))
     # Fewer images lose more by each one that is left out, and cost less to fit again.
-    count = 10 if len(groups) <= 60 else 5
+    count = 10 if len(groups) <= 40 else 5
     return rng.permutation(parts.max() + 1)[parts] % count
 
 
@@ -157,10 +158,10 @@ def _coreset(cells: np.ndarray) -> np.ndarray:
     lengths, gaps, chosen = np.square(cells).sum(1), np.full(len(cells), np.inf), list(range(_ROUND))
     while len(chosen) < BANK:
         latest = chosen[-_ROUND:]
-        gaps = np.minimum(gaps, lengths + (lengths[latest] - 2 * cells @ cells[latest].T).min(1))
+        gaps = np.minimum(gaps, lengths + (lengths[latest, None] - 2 * (cells[latest] @ cells.T)).min(0))
         # The farthest cells are often alike, so they are taken one at a time, among themselves.
         far = np.argpartition(-gaps, 4 * _ROUND)[: 4 * _ROUND]
-        between, left = lengths[far, None] + lengths[far] - 2 * cells[far] @ cells[far].T, gaps[far]
+        between, left = lengths[far, None] + lengths[far] - 2 * (cells[far] @ cells[far].T), gaps[far]
         for _ in range(_ROUND):
             chosen.append(far[best := left.argmax()])
             left = np.minimum(left, between[best])
@@ -176,23 +177,26 @@ def _to_nearest(cells: np.ndarray, bank: np.ndarray) -> np.ndarray:
 def _distances(cells: np.ndarray, arrays: Arrays, branch: Branch) -> Arrays:
     white = _whitened(cells, arrays)
     unexpected = _unexpected(white, arrays, branch)
-    found = {"layout": np.linalg.norm(unexpected, axis=2)}
+    found = {"layout": np.linalg.norm(unexpected, axis=2), "plain": np.linalg.norm(white, axis=2)}
     for head, queries in (("surface", white), ("detail", unexpected)):
         if head in branch.heads:
             found[head] = _to_nearest(queries, arrays[f"{head}_bank"])
-    return {head: found[head] for head in branch.heads}
+    return found
 
 
 def _weigh(distances: Arrays, branch: Branch) -> tuple[Arrays, np.ndarray]:
     """Gains that put each head's peaks into standard deviations of good images; and the branch's maps under them."""
     gains, maps, offset = {}, 0, 0.0
-    for head, found in distances.items():
+    explained = 1 - np.square(distances["layout"]).mean() / (np.square(distances["plain"]).mean() + 1e-9)
+    share = max(explained, LEAST_LAYOUT) if branch.needs_layout else 1
+    for head, weight in branch.heads.items():
+        found = distances[head] + 1e-3
         # Places where good images always lie far off count for less. An image has no say in its own discount.
         others = (found.sum(0) - found) / (len(found) - 1)
         discounted = found / (branch.by_place * others + (1 - branch.by_place) * found.mean())
         peaks = _peak(discounted, PEAK_CELLS)
         typical = np.median(peaks)
-        gain = branch.heads[head] / max(1.25 * np.abs(peaks - typical).mean(), LEAST_SPREAD * typical)
+        gain = share * weight / max(1.25 * np.abs(peaks - typical).mean(), LEAST_SPREAD * typical)
         gains[f"{head}_gain"] = gain / (branch.by_place * found.mean(0) + (1 - branch.by_place) * found.mean())
         maps, offset = maps + gain * discounted, offset + gain * typical
     return gains | {"offset": np.array([offset])}, np.asarray(maps - offset, np.float32)

@@ -22,7 +22,9 @@ def good_threshold(scores: Scores, rate: float) -> float:
         return float(ordered[max(int(expected) - 1, 0)])
     # A few scores show only their spread and lean. Many show their tail.
     trust = np.clip((len(ordered) - FEW_SCORES) / (MANY_SCORES - FEW_SCORES), 0, 1)
-    return float((1 - trust) * _from_spread(ordered, rate) + trust * _from_tail(ordered, rate))
+    estimate = float((1 - trust) * _from_spread(ordered, rate) + trust * _from_tail(ordered, rate))
+    # Whatever the scores' distribution, the counted one is exceeded no more often than asked.
+    return min(estimate, float(ordered[int(expected) - 1])) if expected >= 2 else estimate
 
 
 def _from_spread(scores: np.ndarray, rate: float) -> float:

@@ -56,6 +56,7 @@ def to_onnx(network: Exportable, size: Sequence[int], path: Path) -> None:
                     dynamic_shapes=None,
                     opset_version=18,
                     external_data=False,
+                    optimize=False,  # OpenVINO does that better, and in a tenth of the time
                     verbose=False,
                 )
         except OSError:

@@ -15,7 +15,7 @@ from flawkit.methods.synthetic import add_defect
 from flawkit.training.quantize import way_to_threshold
 
 TOLERANCE = 0.15  # of the way from a typical good score to the threshold, or to the vector's own if that is further
-DAMAGED_IMAGES = 12
+DAMAGED_IMAGES = 10
 
 
 def known_answers(
