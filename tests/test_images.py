@@ -217,3 +217,10 @@ def test_the_guard_stops_blurred_and_blown_out_real_surfaces(real_data, name):
     assert let_through(unseen) > 0.99
     assert let_through(cv2.GaussianBlur(image, (0, 0), 2.5) for image in unseen[::10]) < 0.05
     assert let_through(cv2.multiply(image, (10,) * 4) for image in unseen[::10]) == 0
+
+
+@pytest.mark.parametrize("quality", [85, 95])
+def test_the_guard_lets_good_frames_through_as_jpeg(inspector, washers, quality):
+    for path in washers.glob("test/*good.png"):
+        saved = cv2.imencode(".jpg", cv2.imread(str(path)), [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
+        assert inspector.inspect(saved).message is None

@@ -2,12 +2,9 @@
 
 import shutil
 
-import cv2
 import httpx
-import numpy as np
 
 import flawkit
-from flawkit_template import Template
 from helpers import cli, code_blocks, commands, serving
 
 
@@ -19,7 +16,6 @@ def test_the_readme(washers, spots, tmp_path, monkeypatch, capsys):
     shutil.copytree(washers / "test", tmp_path / "new-photos")
     shutil.copy(washers / "test/0155-stain.png", tmp_path / "photo.png")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setitem(Template.default_steps, "default", 50)
     *others, serve = [words[1:] for words in commands("README.md") if words[0] == "flawkit"]
     assert [(words[0], cli(*words).status) for words in others] == [("check", 0), ("train", 0), ("inspect", 1)]
     assert serve[0] == "serve"
@@ -28,13 +24,9 @@ def test_the_readme(washers, spots, tmp_path, monkeypatch, capsys):
         answer = httpx.post(f"{server.url}/products/cap/inspect", content=photo, trust_env=False, timeout=30)
     assert answer.json()["verdict"] == "fail"
 
-    assert flawkit.Inspector("cap").manifest.method == "template"
+    assert flawkit.Inspector("cap").manifest.method == "atlas"
     assert flawkit.evaluate("cap", washers).figures["image_auroc"] > 0.95
-    picture = cv2.imread(str(next(tmp_path.glob("pictures/*0155-stain*"))))
-    _, template, difference = np.hsplit(picture[24:], 3)
-    stain = cv2.resize(cv2.imread(str(washers / "masks/0155-stain.png"), 0), (400, 400)) > 127
-    assert difference[stain].mean() > 5 * np.median(difference)
-    assert template[stain].mean() > 1.2 * cv2.resize(cv2.imread("photo.png"), (400, 400))[stain].mean()
+    assert len(list((tmp_path / "pictures").iterdir())) == 30
 
     monkeypatch.setattr("flawkit.training.select.installed", lambda: ["spots"])  # it trains in seconds
     exec(code_blocks("README.md", "python")[0], {})

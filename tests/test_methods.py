@@ -35,7 +35,7 @@ def short_gans(monkeypatch):
     monkeypatch.setitem(BayesianGan.schedules, "paper", Schedule(1, 150, 2, generator=Painter))
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", ["atlas", *BUILT_IN])
 def test_the_contract(name):
     check_method(name)
 
@@ -128,3 +128,14 @@ def test_real_screws_are_told_from_their_shadows_and_cropped_to(real_data):
     method.prepare(examples)
     assert method.model.locator.active
     assert method.model.locator.crop.size[0] < 200
+
+
+def test_template_learns_and_its_picture_shows_the_part_without_the_defect(washers, tmp_path):
+    flawkit.train(washers, tmp_path / "cap", model="template", good_only=True, args={"steps": 50}, precision="f32")
+    assert flawkit.evaluate(tmp_path / "cap", washers).figures["image_auroc"] > 0.95
+    photo = washers / "test/0155-stain.png"
+    cli("inspect", tmp_path / "cap", photo, "--overlays", tmp_path / "pictures")
+    _, template, difference = np.hsplit(cv2.imread(str(next(tmp_path.glob("pictures/*"))))[24:], 3)
+    stain = cv2.resize(cv2.imread(str(washers / "masks/0155-stain.png"), 0), (400, 400)) > 127
+    assert difference[stain].mean() > 5 * np.median(difference)
+    assert template[stain].mean() > 1.2 * cv2.resize(cv2.imread(str(photo)), (400, 400))[stain].mean()

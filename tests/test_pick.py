@@ -35,15 +35,15 @@ def dataset(washers):
 @pytest.mark.parametrize(
     ("settings", "best", "picked"),
     [
-        ({}, None, ["segdec", "template"]),
-        ({}, "bgan", ["bgan", "template"]),
+        ({}, None, ["segdec", "atlas"]),
+        ({}, "bgan", ["bgan", "atlas"]),
         ({}, "spots", ["segdec", "spots"]),
         ({"pair": False}, "spots", ["spots"]),
-        ({"candidates": ["segdec"]}, None, ["segdec", "template"]),
-        ({}, "anomalib:patchcore", ["segdec", "template"]),
+        ({"candidates": ["segdec"]}, None, ["segdec", "atlas"]),
+        ({}, "anomalib:patchcore", ["segdec", "atlas"]),
         ({"budget": 30}, "anomalib:patchcore", ["segdec", "anomalib:patchcore"]),
         ({"max_latency_ms": 7}, None, ["segdec"]),
-        ({"max_latency_ms": 8}, None, ["segdec", "template"]),
+        ({"max_latency_ms": 8}, None, ["segdec", "atlas"]),
     ],
 )
 def test_who_wins_when_trials_go_a_given_way(settings, best, picked, spots, washers, dataset, tmp_path, monkeypatch):
@@ -83,6 +83,17 @@ def test_a_format_1_pair_still_takes_the_higher_score(tmp_path):
         manifest["calibration"][key] *= 2
     (bundle / "manifest.json").write_text(json.dumps(manifest))
     assert flawkit.Inspector(bundle).inspect(bundle / "stain.png").score == pytest.approx(alone + 1)
+
+
+@pytest.mark.parametrize(("limit", "effort"), [(5, "fast"), (25, "default"), (60, "thorough")])
+def test_a_latency_limit_takes_the_most_thorough_effort_that_fits(limit, effort, few_washers, tmp_path, monkeypatch):
+    def trial(race, candidate, as_partner):
+        candidate.ms = {"fast": 4, "default": 12, "thorough": 40}[candidate.effort]
+        return np.zeros(len(race.labels))
+
+    monkeypatch.setattr(Race, "_trial", trial)
+    product = flawkit.Product.load(few_washers, good_only=True, max_latency_ms=limit)
+    assert choose(product, product.dataset(), tmp_path).recipes[0].args == {"effort": effort}
 
 
 def test_the_pick_does_not_claim_to_have_beaten_methods_that_it_never_tried(few_washers, tmp_path):

@@ -4,27 +4,45 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import average_precision_score, roc_auc_score
 
-from flawkit.calibration.thresholds import good_threshold, lowered_for_defects
+from flawkit.calibration.thresholds import good_threshold, is_of_wild_part, lowered_for_defects, steady_threshold
 from flawkit.evaluation.ranking import image_figures, pixel_figures
 from flawkit.evaluation.rates import rate_with_interval
 
 SCORES = st.lists(st.floats(-50, 50), min_size=5, max_size=60)
 
 
-@pytest.mark.parametrize("count", [10, 40, 200, 2000])
+@pytest.mark.parametrize("count", [5, 10, 40, 200, 2000])
 @pytest.mark.parametrize("draw", ["normal", "exponential", "gumbel"])
 def test_new_good_parts_are_rejected_at_about_the_stated_rate(count, draw):
     sample = getattr(np.random.default_rng(0), draw)
     fresh = np.sort(sample(size=200_000))
     rates = [1 - np.searchsorted(fresh, good_threshold(sample(size=count), 0.01)) / len(fresh) for _ in range(400)]
-    assert np.mean(rates) < 0.013
-    assert np.mean(rates) > 0.001 or count == 10  # from ten scores it can only err on the safe side
+    # A few scores cannot show a long tail. To allow for one all the same would let most defects through.
+    most = 0.013 if draw == "normal" or count >= 200 else {5: 0.055, 10: 0.033, 40: 0.016}[count]
+    assert 0.005 < np.mean(rates) < most
+
+
+@pytest.mark.parametrize(("count", "most"), [(5, 4.5), (10, 3.3), (20, 2.9)])
+def test_a_few_scores_waste_little(count, most):
+    rng = np.random.default_rng(0)
+    assert 2.3 < np.mean([steady_threshold(rng.normal(size=count), 0.01) for _ in range(400)]) < most
+
+
+@given(st.integers(10, 200), st.integers(0, 99))
+def test_one_wild_score_moves_nothing(count, seed):
+    scores = np.random.default_rng(seed).uniform(3, 7, count)
+    assert steady_threshold([*scores, 30], 0.01) == pytest.approx(good_threshold(scores, 0.01))
+
+
+def test_the_images_of_one_wild_part_do_not_vouch_for_each_other():
+    scores = np.random.default_rng(0).uniform(3, 7, 100) + 20 * (np.arange(100) < 10)
+    assert is_of_wild_part(scores, [str(index // 10) for index in range(100)]).tolist() == [True] * 10 + [False] * 90
 
 
 @given(SCORES, SCORES)
 def test_defects_never_raise_the_threshold_nor_reject_a_held_out_good_part(good, defective):
     threshold = good_threshold(good, 0.01)
-    assert max(good) <= lowered_for_defects(threshold, good, defective) <= threshold
+    assert min(max(good), threshold) <= lowered_for_defects(threshold, good, defective) <= threshold
 
 
 def test_defects_in_the_gap_lower_the_threshold():

@@ -16,10 +16,12 @@ IMAGENET_MEAN, IMAGENET_SPREAD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 
 
 def _scaled(images: Tensor, size: Sequence[int]) -> Tensor:
-    """Interpolation alone would skip pixels of a much larger image, and OpenVINO drops torch's antialiasing."""
-    step = min(images.shape[2] // size[0], images.shape[3] // size[1])
-    images = F.avg_pool2d(images, step, ceil_mode=True) if step > 1 else images
-    return images if list(images.shape[2:]) == list(size) else F.interpolate(images, size, mode="bilinear")
+    """Interpolation alone would keep a larger image's noise, and OpenVINO drops torch's antialiasing."""
+    if list(images.shape[2:]) == list(size):
+        return images
+    samples = round(max(images.shape[2] / size[0], images.shape[3] / size[1]) + 0.2) or 1
+    finer = F.interpolate(images, [samples * side for side in size], mode="bilinear")
+    return F.avg_pool2d(finer, samples) if samples > 1 else finer
 
 
 class SurfaceView(nn.Module):

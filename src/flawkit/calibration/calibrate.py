@@ -7,7 +7,7 @@ from pathlib import Path
 from flawkit.bundle.folder import REPORT, Bundle, store
 from flawkit.bundle.manifest import Manifest, Scored, SizeSettings
 from flawkit.calibration import levels
-from flawkit.calibration.thresholds import is_wild, wild_above
+from flawkit.calibration.thresholds import harmless_up_to, is_wild, wild_above
 from flawkit.data.dataset import Dataset
 from flawkit.data.samples import Reading
 from flawkit.data.survey import Record
@@ -116,7 +116,8 @@ def _beyond_stored(manifest: Manifest, parts: Sequence[Scored]) -> list[Scored]:
     stored = manifest.scores_of(manifest.calibration.good)
     if len(stored) < levels.LEAST_GOOD_IMAGES:
         return []
-    limit = max(wild_above(stored[~is_wild(stored)]), manifest.threshold)
+    harmless = harmless_up_to(stored, manifest.scores_of(manifest.calibration.defective))
+    limit = max(wild_above(stored[~is_wild(stored)]), harmless, manifest.threshold)
     return [part for part, score in zip(parts, manifest.scores_of(parts)) if score > limit and not part.defective]
 
 

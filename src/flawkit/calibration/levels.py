@@ -7,7 +7,14 @@ from pathlib import Path
 import numpy as np
 
 from flawkit.bundle.manifest import Manifest, Outlines, Scored
-from flawkit.calibration.thresholds import good_threshold, is_wild, lowered_for_defects, parts_needed, steady_threshold
+from flawkit.calibration.thresholds import (
+    good_threshold,
+    harmless_up_to,
+    is_of_wild_part,
+    lowered_for_defects,
+    parts_needed,
+    steady_threshold,
+)
 from flawkit.data.survey import Record
 from flawkit.errors import FlawkitError
 from flawkit.files import path_from
@@ -122,12 +129,11 @@ def set_rate(manifest: Manifest, rate: float) -> None:
     record = manifest.calibration
     if len(manifest.detectors) > 1:
         _weigh_detectors(manifest)
-    scores = manifest.scores_of(record.good)
-    wild = is_wild(scores)
+    scores, defective = manifest.scores_of(record.good), manifest.scores_of(record.defective)
+    wild = is_of_wild_part(scores, [part.group or part.digest for part in record.good])
+    wild &= scores > harmless_up_to(scores, defective)
     level = good_threshold(scores[~wild], rate * (1 - OUTLINE_SHARE if manifest.outlines else 1))
-    manifest.threshold = lowered_for_defects(
-        level, scores[~wild].tolist(), manifest.scores_of(record.defective).tolist()
-    )
+    manifest.threshold = lowered_for_defects(level, scores[~wild].tolist(), defective.tolist())
     record.false_reject_rate, record.notes = rate, []
     if record.good_parts < parts_needed(rate):
         record.notes.append(

@@ -8,7 +8,9 @@ from scipy.special import ndtri, stdtrit
 COUNTABLE = 5  # scores expected above a threshold before it can be counted rather than estimated
 FEW_SCORES, MANY_SCORES = 30, 100
 LEAST_DEFECTS = 3
-WILD_REACH = 2.0  # times the way from a typical score to the 1% threshold
+WILD_REACH = 1.5  # times the way from a typical score to the 1% threshold
+HARMLESS_SHARE = 0.25  # of the way from a typical good score to a typical defect's
+LEAST_PARTS = 6
 WILD_SHARE = 0.05  # more high scores than this are the product's own variety
 
 Scores = Sequence[float] | np.ndarray
@@ -57,6 +59,24 @@ def is_wild(scores: Scores) -> np.ndarray:
         if ordered[-suspects] > wild_above(ordered[:-suspects]):
             return scores >= ordered[-suspects]
     return np.zeros(len(scores), bool)
+
+
+def is_of_wild_part(scores: Scores, parts: Sequence[str]) -> np.ndarray:
+    """Marks wild scores, and all of one part if it is wild as a whole: its many images would vouch for each other."""
+    scores, (names, index) = np.asarray(scores, float), np.unique(parts, return_inverse=True)
+    wild = np.zeros(len(scores), bool)
+    if LEAST_PARTS <= len(names) < len(scores):
+        own = index == np.argmax([np.median(scores[index == part]) for part in range(len(names))])
+        wild = own & (own.mean() < 0.2 and np.median(scores[own]) > wild_above(scores[~own]))
+    wild[~wild] = is_wild(scores[~wild])
+    return wild
+
+
+def harmless_up_to(good: Scores, defective: Scores) -> float:
+    """A score this far below the known defects is never wild, though a supervised method gives the rest all one score."""
+    if len(defective) < LEAST_DEFECTS:
+        return -np.inf
+    return float(np.median(good) + HARMLESS_SHARE * (np.median(defective) - np.median(good)))
 
 
 def steady_threshold(scores: Scores, rate: float) -> float:

@@ -15,7 +15,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_3738" type="Convert" version="opset1">
+		<layer id="1" name="Convert_6679" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -34,7 +34,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_3793" type="Const" version="opset1">
+		<layer id="2" name="Constant_6736" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="0" size="4" />
 			<rt_info>
 				<attribute name="preprocessing" version="0" />
@@ -45,7 +45,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Divide_3740" type="Multiply" version="opset1">
+		<layer id="3" name="Divide_6681" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<rt_info>
 				<attribute name="preprocessing" version="0" />
@@ -70,7 +70,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_3741" type="Const" version="opset1">
+		<layer id="4" name="Constant_6682" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -78,7 +78,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Transpose_3742" type="Transpose" version="opset1">
+		<layer id="5" name="Transpose_6683" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -99,7 +99,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_3506" type="Const" version="opset1">
+		<layer id="6" name="Constant_6385" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -110,7 +110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="val_2" type="Const" version="opset1">
+		<layer id="7" name="node_Reshape_2" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="48" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_2">
@@ -140,7 +140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_3505" type="Const" version="opset1">
+		<layer id="9" name="Constant_6384" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="72" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -201,7 +201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_3507" type="Const" version="opset1">
+		<layer id="12" name="Constant_6386" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="76" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -262,7 +262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_3508" type="Const" version="opset1">
+		<layer id="15" name="Constant_6387" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="80" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -345,7 +345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_204862" type="Const" version="opset1">
+		<layer id="22" name="Constant_201029" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="92" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -356,7 +356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Convert_204863" type="Convert" version="opset1">
+		<layer id="23" name="Convert_201030" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -375,7 +375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_204864" type="Const" version="opset1">
+		<layer id="24" name="Constant_201031" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9500" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -386,7 +386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="node_Conv_406/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="25" name="Multiply_6015/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -411,7 +411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="node_Conv_406/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="26" name="Multiply_6015" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -436,7 +436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Reshape_25" type="Const" version="opset1">
+		<layer id="27" name="Constant_6020" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="9756" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -447,7 +447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="node_Conv_406" type="Add" version="opset1">
+		<layer id="28" name="node__native_batch_norm_legit_no_training__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -562,7 +562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_204866" type="Const" version="opset1">
+		<layer id="36" name="Constant_201033" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="10020" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -573,7 +573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Convert_204867" type="Convert" version="opset1">
+		<layer id="37" name="Convert_201034" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -592,7 +592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_204868" type="Const" version="opset1">
+		<layer id="38" name="Constant_201035" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46884" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -603,7 +603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="node_Conv_408/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="39" name="Multiply_6022/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -628,7 +628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="node_Conv_408/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="40" name="Multiply_6022" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -653,7 +653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Reshape_42" type="Const" version="opset1">
+		<layer id="41" name="Constant_6027" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="47140" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -664,7 +664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="node_Conv_408" type="Add" version="opset1">
+		<layer id="42" name="node__native_batch_norm_legit_no_training_1__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -754,7 +754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_204870" type="Const" version="opset1">
+		<layer id="49" name="Constant_201037" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47400" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -765,7 +765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_204871" type="Convert" version="opset1">
+		<layer id="50" name="Convert_201038" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -784,7 +784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_204872" type="Const" version="opset1">
+		<layer id="51" name="Constant_201039" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84264" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -795,7 +795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="node_Conv_410/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="52" name="Multiply_6029/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -820,7 +820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="node_Conv_410/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="53" name="Multiply_6029" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -845,7 +845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Reshape_58" type="Const" version="opset1">
+		<layer id="54" name="Constant_6034" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="84520" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -856,7 +856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="node_Conv_410" type="Add" version="opset1">
+		<layer id="55" name="node__native_batch_norm_legit_no_training_2__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -881,31 +881,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="node_Conv_410/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="56" name="node__native_batch_norm_legit_no_training_2__0/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="57" name="node_Conv_410/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="57" name="node__native_batch_norm_legit_no_training_2__0/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="58" name="node_Conv_410/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="58" name="node__native_batch_norm_legit_no_training_2__0/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="59" name="node_Conv_410/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="59" name="node__native_batch_norm_legit_no_training_2__0/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="60" name="node_Conv_410/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="60" name="node__native_batch_norm_legit_no_training_2__0/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1018,7 +1018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_204874" type="Const" version="opset1">
+		<layer id="68" name="Constant_201041" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84788" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1029,7 +1029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Convert_204875" type="Convert" version="opset1">
+		<layer id="69" name="Convert_201042" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1048,7 +1048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_204876" type="Const" version="opset1">
+		<layer id="70" name="Constant_201043" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121652" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1059,7 +1059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="node_Conv_412/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="71" name="Multiply_6036/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1084,7 +1084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="node_Conv_412/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="72" name="Multiply_6036" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1109,7 +1109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Reshape_75" type="Const" version="opset1">
+		<layer id="73" name="Constant_6041" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="121908" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1120,7 +1120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="node_Conv_412" type="Add" version="opset1">
+		<layer id="74" name="node__native_batch_norm_legit_no_training_3__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1210,7 +1210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_204878" type="Const" version="opset1">
+		<layer id="81" name="Constant_201045" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122168" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1221,7 +1221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_204879" type="Convert" version="opset1">
+		<layer id="82" name="Convert_201046" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1240,7 +1240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_204880" type="Const" version="opset1">
+		<layer id="83" name="Constant_201047" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="159032" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1251,7 +1251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="node_Conv_414/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="84" name="Multiply_6043/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1276,7 +1276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="node_Conv_414/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="85" name="Multiply_6043" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1301,7 +1301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Reshape_91" type="Const" version="opset1">
+		<layer id="86" name="Constant_6048" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="159288" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1312,7 +1312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="node_Conv_414" type="Add" version="opset1">
+		<layer id="87" name="node__native_batch_norm_legit_no_training_4__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1337,31 +1337,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="node_Conv_414/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="88" name="node__native_batch_norm_legit_no_training_4__0/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="159544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="89" name="node_Conv_414/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="89" name="node__native_batch_norm_legit_no_training_4__0/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="159548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="90" name="node_Conv_414/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="90" name="node__native_batch_norm_legit_no_training_4__0/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="159544" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="91" name="node_Conv_414/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="91" name="node__native_batch_norm_legit_no_training_4__0/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="159548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="92" name="node_Conv_414/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="92" name="node__native_batch_norm_legit_no_training_4__0/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1474,7 +1474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_204882" type="Const" version="opset1">
+		<layer id="100" name="Constant_201049" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="159556" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -1485,7 +1485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Convert_204883" type="Convert" version="opset1">
+		<layer id="101" name="Convert_201050" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1504,7 +1504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_204884" type="Const" version="opset1">
+		<layer id="102" name="Constant_201051" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="161604" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1515,7 +1515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="node_Conv_442/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="103" name="Multiply_6050/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1540,7 +1540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="node_Conv_442/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="104" name="Multiply_6050" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1565,7 +1565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Reshape_323" type="Const" version="opset1">
+		<layer id="105" name="Constant_6055" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="161732" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1576,7 +1576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="node_Conv_442" type="Add" version="opset1">
+		<layer id="106" name="node__native_batch_norm_legit_no_training_18__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1666,7 +1666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_204886" type="Const" version="opset1">
+		<layer id="113" name="Constant_201053" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="161864" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1677,7 +1677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Convert_204887" type="Convert" version="opset1">
+		<layer id="114" name="Convert_201054" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1696,7 +1696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_204888" type="Const" version="opset1">
+		<layer id="115" name="Constant_201055" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="235592" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1707,7 +1707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="node_Conv_416/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="116" name="Multiply_6057/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="node_Conv_416/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="117" name="Multiply_6057" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1757,7 +1757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Reshape_108" type="Const" version="opset1">
+		<layer id="118" name="Constant_6062" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="236104" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1768,7 +1768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="node_Conv_416" type="Add" version="opset1">
+		<layer id="119" name="node__native_batch_norm_legit_no_training_5__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1858,7 +1858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_204890" type="Const" version="opset1">
+		<layer id="126" name="Constant_201057" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="236620" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1869,7 +1869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Convert_204891" type="Convert" version="opset1">
+		<layer id="127" name="Convert_201058" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1888,7 +1888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_204892" type="Const" version="opset1">
+		<layer id="128" name="Constant_201059" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="384076" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1899,7 +1899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="node_Conv_418/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="129" name="Multiply_6064/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1924,7 +1924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="node_Conv_418/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="130" name="Multiply_6064" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1949,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Reshape_124" type="Const" version="opset1">
+		<layer id="131" name="Constant_6069" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="384588" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1960,7 +1960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="node_Conv_418" type="Add" version="opset1">
+		<layer id="132" name="node__native_batch_norm_legit_no_training_6__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1985,31 +1985,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="node_Conv_418/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="133" name="node__native_batch_norm_legit_no_training_6__0/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="385100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="134" name="node_Conv_418/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="134" name="node__native_batch_norm_legit_no_training_6__0/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="385104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="135" name="node_Conv_418/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="135" name="node__native_batch_norm_legit_no_training_6__0/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="385100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="136" name="node_Conv_418/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="136" name="node__native_batch_norm_legit_no_training_6__0/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="385104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="137" name="node_Conv_418/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="137" name="node__native_batch_norm_legit_no_training_6__0/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2032,7 +2032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_204894" type="Const" version="opset1">
+		<layer id="138" name="Constant_201061" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="385108" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -2043,7 +2043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Convert_204895" type="Convert" version="opset1">
+		<layer id="139" name="Convert_201062" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2062,7 +2062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_204896" type="Const" version="opset1">
+		<layer id="140" name="Constant_201063" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="393300" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2073,7 +2073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="node_Conv_420/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="141" name="Multiply_6071/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2098,7 +2098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="node_Conv_420/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="142" name="Multiply_6071" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2123,7 +2123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Reshape_139" type="Const" version="opset1">
+		<layer id="143" name="Constant_6076" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="393812" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2134,7 +2134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="node_Conv_420" type="Add" version="opset1">
+		<layer id="144" name="node__native_batch_norm_legit_no_training_7__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2159,31 +2159,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="node_Conv_420/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="145" name="node__native_batch_norm_legit_no_training_7__0/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="394324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="146" name="node_Conv_420/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="146" name="node__native_batch_norm_legit_no_training_7__0/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="394328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="147" name="node_Conv_420/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="147" name="node__native_batch_norm_legit_no_training_7__0/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="394324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="148" name="node_Conv_420/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="148" name="node__native_batch_norm_legit_no_training_7__0/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="394328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="149" name="node_Conv_420/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="149" name="node__native_batch_norm_legit_no_training_7__0/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2296,7 +2296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_204898" type="Const" version="opset1">
+		<layer id="157" name="Constant_201065" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="394336" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2307,7 +2307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Convert_204899" type="Convert" version="opset1">
+		<layer id="158" name="Convert_201066" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2326,7 +2326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_204900" type="Const" version="opset1">
+		<layer id="159" name="Constant_201067" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="541792" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2337,7 +2337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="node_Conv_422/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="160" name="Multiply_6078/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2362,7 +2362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="node_Conv_422/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="161" name="Multiply_6078" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2387,7 +2387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Reshape_156" type="Const" version="opset1">
+		<layer id="162" name="Constant_6083" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="542304" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2398,7 +2398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="node_Conv_422" type="Add" version="opset1">
+		<layer id="163" name="node__native_batch_norm_legit_no_training_8__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2488,7 +2488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_204902" type="Const" version="opset1">
+		<layer id="170" name="Constant_201069" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="542820" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2499,7 +2499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Convert_204903" type="Convert" version="opset1">
+		<layer id="171" name="Convert_201070" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2518,7 +2518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_204904" type="Const" version="opset1">
+		<layer id="172" name="Constant_201071" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="690276" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2529,7 +2529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="node_Conv_424/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="173" name="Multiply_6085/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2554,7 +2554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="node_Conv_424/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="174" name="Multiply_6085" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2579,7 +2579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Reshape_172" type="Const" version="opset1">
+		<layer id="175" name="Constant_6090" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="690788" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2590,7 +2590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="node_Conv_424" type="Add" version="opset1">
+		<layer id="176" name="node__native_batch_norm_legit_no_training_9__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2615,31 +2615,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="node_Conv_424/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="177" name="node__native_batch_norm_legit_no_training_9__0/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="691300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="178" name="node_Conv_424/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="178" name="node__native_batch_norm_legit_no_training_9__0/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="691304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="179" name="node_Conv_424/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="179" name="node__native_batch_norm_legit_no_training_9__0/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="691300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="180" name="node_Conv_424/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="180" name="node__native_batch_norm_legit_no_training_9__0/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="691304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="181" name="node_Conv_424/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="181" name="node__native_batch_norm_legit_no_training_9__0/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2752,7 +2752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_204906" type="Const" version="opset1">
+		<layer id="189" name="Constant_201073" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 128, 1, 1" offset="691312" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -2763,7 +2763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Convert_204907" type="Convert" version="opset1">
+		<layer id="190" name="Convert_201074" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2782,7 +2782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_204908" type="Const" version="opset1">
+		<layer id="191" name="Constant_201075" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="695408" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2793,7 +2793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="node_Conv_438/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="192" name="Multiply_6092/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2818,7 +2818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="node_Conv_438/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="193" name="Multiply_6092" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2843,7 +2843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Reshape_286" type="Const" version="opset1">
+		<layer id="194" name="Constant_6097" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="695536" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2854,7 +2854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="node_Conv_438" type="Add" version="opset1">
+		<layer id="195" name="node__native_batch_norm_legit_no_training_16__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2944,7 +2944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_204910" type="Const" version="opset1">
+		<layer id="202" name="Constant_201077" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="695668" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -2955,7 +2955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Convert_204911" type="Convert" version="opset1">
+		<layer id="203" name="Convert_201078" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2974,7 +2974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_204912" type="Const" version="opset1">
+		<layer id="204" name="Constant_201079" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="990580" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2985,7 +2985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="node_Conv_426/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="205" name="Multiply_6099/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3010,7 +3010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="node_Conv_426/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="206" name="Multiply_6099" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3035,7 +3035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Reshape_189" type="Const" version="opset1">
+		<layer id="207" name="Constant_6104" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="991604" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3046,7 +3046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="node_Conv_426" type="Add" version="opset1">
+		<layer id="208" name="node__native_batch_norm_legit_no_training_10__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3136,7 +3136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_204914" type="Const" version="opset1">
+		<layer id="215" name="Constant_201081" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="992632" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3147,7 +3147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Convert_204915" type="Convert" version="opset1">
+		<layer id="216" name="Convert_201082" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3166,7 +3166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_204916" type="Const" version="opset1">
+		<layer id="217" name="Constant_201083" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1582456" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3177,7 +3177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="node_Conv_428/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="218" name="Multiply_6106/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3202,7 +3202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="node_Conv_428/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="219" name="Multiply_6106" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3227,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Reshape_205" type="Const" version="opset1">
+		<layer id="220" name="Constant_6111" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1583480" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3238,7 +3238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="node_Conv_428" type="Add" version="opset1">
+		<layer id="221" name="node__native_batch_norm_legit_no_training_11__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3263,31 +3263,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="node_Conv_428/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="222" name="node__native_batch_norm_legit_no_training_11__0/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1584504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="223" name="node_Conv_428/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="223" name="node__native_batch_norm_legit_no_training_11__0/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1584508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="224" name="node_Conv_428/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="224" name="node__native_batch_norm_legit_no_training_11__0/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1584504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="225" name="node_Conv_428/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="225" name="node__native_batch_norm_legit_no_training_11__0/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1584508" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="226" name="node_Conv_428/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="226" name="node__native_batch_norm_legit_no_training_11__0/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3310,7 +3310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_204918" type="Const" version="opset1">
+		<layer id="227" name="Constant_201085" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1584512" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -3321,7 +3321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_204919" type="Convert" version="opset1">
+		<layer id="228" name="Convert_201086" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3340,7 +3340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_204920" type="Const" version="opset1">
+		<layer id="229" name="Constant_201087" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1617280" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3351,7 +3351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="node_Conv_430/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="230" name="Multiply_6113/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3376,7 +3376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="node_Conv_430/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="231" name="Multiply_6113" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3401,7 +3401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Reshape_220" type="Const" version="opset1">
+		<layer id="232" name="Constant_6118" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1618304" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3412,7 +3412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="node_Conv_430" type="Add" version="opset1">
+		<layer id="233" name="node__native_batch_norm_legit_no_training_12__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3437,31 +3437,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="node_Conv_430/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="234" name="node__native_batch_norm_legit_no_training_12__0/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1619328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="235" name="node_Conv_430/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="235" name="node__native_batch_norm_legit_no_training_12__0/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1619332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="236" name="node_Conv_430/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="236" name="node__native_batch_norm_legit_no_training_12__0/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1619328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="237" name="node_Conv_430/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="237" name="node__native_batch_norm_legit_no_training_12__0/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1619332" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="238" name="node_Conv_430/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="238" name="node__native_batch_norm_legit_no_training_12__0/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3574,7 +3574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_204922" type="Const" version="opset1">
+		<layer id="246" name="Constant_201089" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1619340" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3585,7 +3585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Convert_204923" type="Convert" version="opset1">
+		<layer id="247" name="Convert_201090" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3604,7 +3604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_204924" type="Const" version="opset1">
+		<layer id="248" name="Constant_201091" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2209164" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3615,7 +3615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="node_Conv_432/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="249" name="Multiply_6120/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3640,7 +3640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="node_Conv_432/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="250" name="Multiply_6120" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3665,7 +3665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Reshape_237" type="Const" version="opset1">
+		<layer id="251" name="Constant_6125" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2210188" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3676,7 +3676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="node_Conv_432" type="Add" version="opset1">
+		<layer id="252" name="node__native_batch_norm_legit_no_training_13__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3766,7 +3766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_204926" type="Const" version="opset1">
+		<layer id="259" name="Constant_201093" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2211216" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3777,7 +3777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Convert_204927" type="Convert" version="opset1">
+		<layer id="260" name="Convert_201094" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3796,7 +3796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_204928" type="Const" version="opset1">
+		<layer id="261" name="Constant_201095" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2801040" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3807,7 +3807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="node_Conv_434/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="262" name="Multiply_6127/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3832,7 +3832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="node_Conv_434/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="263" name="Multiply_6127" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3857,7 +3857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Reshape_253" type="Const" version="opset1">
+		<layer id="264" name="Constant_6132" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2802064" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3868,7 +3868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="node_Conv_434" type="Add" version="opset1">
+		<layer id="265" name="node__native_batch_norm_legit_no_training_14__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3893,31 +3893,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="node_Conv_434/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="266" name="node__native_batch_norm_legit_no_training_14__0/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2803088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="267" name="node_Conv_434/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="267" name="node__native_batch_norm_legit_no_training_14__0/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2803092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="268" name="node_Conv_434/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="268" name="node__native_batch_norm_legit_no_training_14__0/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2803088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="269" name="node_Conv_434/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="269" name="node__native_batch_norm_legit_no_training_14__0/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2803092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="270" name="node_Conv_434/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="270" name="node__native_batch_norm_legit_no_training_14__0/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4030,7 +4030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_204930" type="Const" version="opset1">
+		<layer id="278" name="Constant_201097" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 256, 1, 1" offset="2803100" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -4041,7 +4041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Convert_204931" type="Convert" version="opset1">
+		<layer id="279" name="Convert_201098" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4060,7 +4060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_204932" type="Const" version="opset1">
+		<layer id="280" name="Constant_201099" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="2811292" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4071,7 +4071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="node_Conv_436/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="281" name="Multiply_6134/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4096,7 +4096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="node_Conv_436/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="282" name="Multiply_6134" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4121,7 +4121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Reshape_270" type="Const" version="opset1">
+		<layer id="283" name="Constant_6139" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="2811420" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4132,7 +4132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="node_Conv_436" type="Add" version="opset1">
+		<layer id="284" name="node__native_batch_norm_legit_no_training_15__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4222,15 +4222,103 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="val_199" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2811552" size="32" />
+		<layer id="291" name="ShapeOf_567" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>14</dim>
+					<dim>14</dim>
+				</port>
+			</input>
 			<output>
-				<port id="0" precision="I64" names="val_199">
+				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
+		<layer id="292" name="Constant_568" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2811552" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="293" name="Constant_569" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2811560" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="294" name="Constant_570" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2811568" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="295" name="Constant_572" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2811552" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="296" name="node_Shape_195" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="I64" names="val_196,val_222">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="297" name="node_Cast_197" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2811576" size="16" />
+			<output>
+				<port id="0" precision="I64" names="val_198">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="298" name="node_Concat_198" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="val_199">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="299" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4252,31 +4340,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="300" name="node_upsample_nearest2d/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="294" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="301" name="node_upsample_nearest2d/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2811548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="295" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="302" name="node_upsample_nearest2d/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="296" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="303" name="node_upsample_nearest2d/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2811548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="297" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="304" name="node_upsample_nearest2d/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4299,7 +4387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="node_add_7" type="Add" version="opset1">
+		<layer id="305" name="node_add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4324,31 +4412,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="node_add_7/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="306" name="node_add_7/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="300" name="node_add_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2811584" size="4" />
+		<layer id="307" name="node_add_7/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="695664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="301" name="node_add_7/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="308" name="node_add_7/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="302" name="node_add_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2811584" size="4" />
+		<layer id="309" name="node_add_7/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="695664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="303" name="node_add_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="310" name="node_add_7/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4371,8 +4459,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_204934" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="2811588" size="9216" />
+		<layer id="311" name="Constant_201101" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="2811592" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -4382,7 +4470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Convert_204935" type="Convert" version="opset1">
+		<layer id="312" name="Convert_201102" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4401,8 +4489,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_204936" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2820804" size="128" />
+		<layer id="313" name="Constant_201103" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2820808" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -4412,7 +4500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="node_Conv_440/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="314" name="Multiply_6141/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4437,7 +4525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="node_Conv_440/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="315" name="Multiply_6141" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4462,8 +4550,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Reshape_307" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2820932" size="128" />
+		<layer id="316" name="Constant_6146" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2820936" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4473,7 +4561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="node_Conv_440" type="Add" version="opset1">
+		<layer id="317" name="node__native_batch_norm_legit_no_training_17__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4498,7 +4586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="node_relu_15" type="ReLU" version="opset1">
+		<layer id="318" name="node_relu_15" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4516,31 +4604,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="node_relu_15/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="319" name="node_relu_15/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="313" name="node_relu_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2821060" size="4" />
+		<layer id="320" name="node_relu_15/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2821064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="314" name="node_relu_15/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="321" name="node_relu_15/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="315" name="node_relu_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2821060" size="4" />
+		<layer id="322" name="node_relu_15/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2821064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="316" name="node_relu_15/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="323" name="node_relu_15/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4563,15 +4651,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="val_225" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2821064" size="32" />
+		<layer id="324" name="node_Cast_223" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2821072" size="16" />
 			<output>
-				<port id="0" precision="I64" names="val_225">
+				<port id="0" precision="I64" names="val_224,val_260">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="325" name="node_Concat_224" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="val_225">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
+		<layer id="326" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4593,31 +4697,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="327" name="node_upsample_nearest2d_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="320" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2821060" size="4" />
+		<layer id="328" name="node_upsample_nearest2d_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2821064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="321" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="329" name="node_upsample_nearest2d_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="322" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2821060" size="4" />
+		<layer id="330" name="node_upsample_nearest2d_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2821064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="323" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="331" name="node_upsample_nearest2d_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4640,7 +4744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="node_add_8" type="Add" version="opset1">
+		<layer id="332" name="node_add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4665,31 +4769,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="node_add_8/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="333" name="node_add_8/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="326" name="node_add_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2821096" size="4" />
+		<layer id="334" name="node_add_8/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2821088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="327" name="node_add_8/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="335" name="node_add_8/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="328" name="node_add_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2821096" size="4" />
+		<layer id="336" name="node_add_8/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2821088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="329" name="node_add_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="337" name="node_add_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4712,8 +4816,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_204938" type="Const" version="opset1">
-			<data element_type="i8" shape="15, 32, 3, 3" offset="2821100" size="4320" />
+		<layer id="338" name="Constant_201105" type="Const" version="opset1">
+			<data element_type="i8" shape="15, 32, 3, 3" offset="2821092" size="4320" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>15</dim>
@@ -4723,7 +4827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Convert_204939" type="Convert" version="opset1">
+		<layer id="339" name="Convert_201106" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4742,8 +4846,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_204940" type="Const" version="opset1">
-			<data element_type="f32" shape="15, 1, 1, 1" offset="2825420" size="60" />
+		<layer id="340" name="Constant_201107" type="Const" version="opset1">
+			<data element_type="f32" shape="15, 1, 1, 1" offset="2825412" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>15</dim>
@@ -4753,7 +4857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="node_Conv_444/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="341" name="Multiply_6148/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4778,7 +4882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="node_Conv_444/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="342" name="Multiply_6148" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4803,8 +4907,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Reshape_344" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 15, 1, 1" offset="2825480" size="60" />
+		<layer id="343" name="Constant_6153" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 15, 1, 1" offset="2825472" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4814,7 +4918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="node_Conv_444" type="Add" version="opset1">
+		<layer id="344" name="node__native_batch_norm_legit_no_training_19__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4839,7 +4943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="node_relu_17" type="ReLU" version="opset1">
+		<layer id="345" name="node_relu_17" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4857,31 +4961,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="node_relu_17/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="346" name="node_relu_17/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="339" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2825540" size="4" />
+		<layer id="347" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2825532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="340" name="node_relu_17/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="348" name="node_relu_17/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="341" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2825540" size="4" />
+		<layer id="349" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2825532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="342" name="node_relu_17/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="350" name="node_relu_17/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4904,8 +5008,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_204942" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 128, 1, 1" offset="2825544" size="2048" />
+		<layer id="351" name="Constant_201109" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 128, 1, 1" offset="2825536" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -4915,7 +5019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Convert_204943" type="Convert" version="opset1">
+		<layer id="352" name="Convert_201110" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4934,8 +5038,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_204944" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="2827592" size="64" />
+		<layer id="353" name="Constant_201111" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="2827584" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -4945,7 +5049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="node_Conv_446/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="354" name="Multiply_6155/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4970,7 +5074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="node_Conv_446/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="355" name="Multiply_6155" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4995,8 +5099,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Reshape_360" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2827656" size="64" />
+		<layer id="356" name="Constant_6160" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="2827648" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5006,7 +5110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="node_Conv_446" type="Add" version="opset1">
+		<layer id="357" name="node__native_batch_norm_legit_no_training_20__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5031,7 +5135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="node_relu_18" type="ReLU" version="opset1">
+		<layer id="358" name="node_relu_18" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5049,31 +5153,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="node_relu_18/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="359" name="node_relu_18/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="352" name="node_relu_18/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2827720" size="4" />
+		<layer id="360" name="node_relu_18/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2827712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="353" name="node_relu_18/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="361" name="node_relu_18/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="354" name="node_relu_18/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2827720" size="4" />
+		<layer id="362" name="node_relu_18/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2827712" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="355" name="node_relu_18/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="363" name="node_relu_18/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5096,8 +5200,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_204946" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="2827724" size="2304" />
+		<layer id="364" name="Constant_201113" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="2827716" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -5107,7 +5211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Convert_204947" type="Convert" version="opset1">
+		<layer id="365" name="Convert_201114" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5126,8 +5230,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Constant_204948" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="2830028" size="64" />
+		<layer id="366" name="Constant_201115" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="2830020" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -5137,7 +5241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="node_Conv_448/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="367" name="Multiply_6162/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5162,7 +5266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="node_Conv_448/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="368" name="Multiply_6162" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5187,8 +5291,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Reshape_376" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2830092" size="64" />
+		<layer id="369" name="Constant_6167" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="2830084" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5198,7 +5302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="node_Conv_448" type="Add" version="opset1">
+		<layer id="370" name="node__native_batch_norm_legit_no_training_21__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5223,7 +5327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="node_relu_19" type="ReLU" version="opset1">
+		<layer id="371" name="node_relu_19" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5241,31 +5345,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="node_relu_19/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="372" name="node_relu_19/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="365" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2830156" size="4" />
+		<layer id="373" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2830148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="366" name="node_relu_19/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="374" name="node_relu_19/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="367" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2830156" size="4" />
+		<layer id="375" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2830148" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="368" name="node_relu_19/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="376" name="node_relu_19/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5288,8 +5392,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_204950" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 16, 1, 1" offset="2830160" size="16" />
+		<layer id="377" name="Constant_201117" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 16, 1, 1" offset="2830152" size="16" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -5299,7 +5403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Convert_204951" type="Convert" version="opset1">
+		<layer id="378" name="Convert_201118" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5318,8 +5422,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_204952" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2830176" size="4" />
+		<layer id="379" name="Constant_201119" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2830168" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5329,7 +5433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="node_conv2d_22/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="380" name="node_conv2d_22/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5354,7 +5458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="node_conv2d_22/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="381" name="node_conv2d_22/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5379,8 +5483,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Reshape_392" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2830180" size="4" />
+		<layer id="382" name="Reshape_778" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2830172" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5390,7 +5494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="node_conv2d_22" type="Add" version="opset1">
+		<layer id="383" name="node_conv2d_22" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5407,7 +5511,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="conv2d_22">
+				<port id="2" precision="FP32" names="conv2d_22,detach">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>28</dim>
@@ -5415,7 +5519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="node_sigmoid" type="Sigmoid" version="opset1">
+		<layer id="384" name="node_sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5433,31 +5537,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="node_sigmoid/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="385" name="node_sigmoid/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="378" name="node_sigmoid/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2830184" size="4" />
+		<layer id="386" name="node_sigmoid/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2830176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="379" name="node_sigmoid/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="387" name="node_sigmoid/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="380" name="node_sigmoid/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2830184" size="4" />
+		<layer id="388" name="node_sigmoid/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2830176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="381" name="node_sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="389" name="node_sigmoid/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5480,15 +5584,95 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="val_261" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2830192" size="32" />
+		<layer id="390" name="ShapeOf_782" type="ShapeOf" version="opset3">
+			<data output_type="i64" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>28</dim>
+					<dim>28</dim>
+				</port>
+			</input>
 			<output>
-				<port id="0" precision="I64" names="val_261">
+				<port id="1" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
+		<layer id="391" name="Constant_783" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2811552" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="392" name="Constant_784" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2811560" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="393" name="Constant_785" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2811568" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="394" name="Constant_787" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2811552" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="395" name="node_Shape_258" type="Slice" version="opset8">
+			<input>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="3" precision="I64">
+					<dim>1</dim>
+				</port>
+				<port id="4" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="5" precision="I64" names="val_259">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="396" name="node_Concat_260" type="Concat" version="opset1">
+			<data axis="0" />
+			<input>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="I64" names="val_261">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="397" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5510,31 +5694,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="398" name="node_upsample_nearest2d_2/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="385" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2830184" size="4" />
+		<layer id="399" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2830176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="386" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="400" name="node_upsample_nearest2d_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="387" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2830184" size="4" />
+		<layer id="401" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2830176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="388" name="node_upsample_nearest2d_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="402" name="node_upsample_nearest2d_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5557,7 +5741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="node_cat" type="Concat" version="opset1">
+		<layer id="403" name="node_cat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5582,15 +5766,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="val_264" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2830224" size="16" />
+		<layer id="404" name="node_Reshape_263" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2830184" size="16" />
 			<output>
-				<port id="0" precision="I64" names="val_264">
+				<port id="0" precision="I64" names="val_264,val_313,val_315">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="node_mean_1" type="ReduceMean" version="opset1">
+		<layer id="405" name="node_mean_1" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5612,8 +5796,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="model.excite.gate.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="5, 16, 1, 1" offset="2830240" size="320" />
+		<layer id="406" name="model.excite.gate.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="5, 16, 1, 1" offset="2830200" size="320" />
 			<output>
 				<port id="0" precision="FP32" names="model.excite.gate.0.weight">
 					<dim>5</dim>
@@ -5623,7 +5807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="node_conv2d_23/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="407" name="node_conv2d_23/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5648,8 +5832,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Reshape_415" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 5, 1, 1" offset="2830560" size="20" />
+		<layer id="408" name="Reshape_818" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 5, 1, 1" offset="2830520" size="20" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5659,7 +5843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="node_conv2d_23" type="Add" version="opset1">
+		<layer id="409" name="node_conv2d_23" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5684,7 +5868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="node_relu_20" type="ReLU" version="opset1">
+		<layer id="410" name="node_relu_20" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5702,8 +5886,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="model.excite.gate.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 5, 1, 1" offset="2830580" size="320" />
+		<layer id="411" name="model.excite.gate.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 5, 1, 1" offset="2830540" size="320" />
 			<output>
 				<port id="0" precision="FP32" names="model.excite.gate.2.weight">
 					<dim>16</dim>
@@ -5713,7 +5897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="node_conv2d_24/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="412" name="node_conv2d_24/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5738,8 +5922,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Reshape_431" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2830900" size="64" />
+		<layer id="413" name="Reshape_834" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="2830860" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5749,7 +5933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="node_conv2d_24" type="Add" version="opset1">
+		<layer id="414" name="node_conv2d_24" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5774,7 +5958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="node_sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="415" name="node_sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5792,31 +5976,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="node_sigmoid_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="416" name="node_sigmoid_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="403" name="node_sigmoid_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2830964" size="4" />
+		<layer id="417" name="node_sigmoid_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2830924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="404" name="node_sigmoid_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="418" name="node_sigmoid_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="405" name="node_sigmoid_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2830964" size="4" />
+		<layer id="419" name="node_sigmoid_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2830924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="406" name="node_sigmoid_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="420" name="node_sigmoid_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5839,7 +6023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="node_mul_2" type="Multiply" version="opset1">
+		<layer id="421" name="node_mul_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5864,31 +6048,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="node_mul_2/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="422" name="node_mul_2/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="409" name="node_mul_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2830968" size="4" />
+		<layer id="423" name="node_mul_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2830928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="410" name="node_mul_2/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="424" name="node_mul_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="411" name="node_mul_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2830968" size="4" />
+		<layer id="425" name="node_mul_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2830928" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="412" name="node_mul_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="426" name="node_mul_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5911,8 +6095,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_204954" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="2830972" size="2304" />
+		<layer id="427" name="Constant_201121" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="2830932" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -5922,7 +6106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Convert_204955" type="Convert" version="opset1">
+		<layer id="428" name="Convert_201122" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5941,8 +6125,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_204956" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="2833276" size="64" />
+		<layer id="429" name="Constant_201123" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="2833236" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -5952,7 +6136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="node_Conv_450/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="430" name="Multiply_6169/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5977,7 +6161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="node_Conv_450/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="431" name="Multiply_6169" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6002,8 +6186,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Reshape_448" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2833340" size="64" />
+		<layer id="432" name="Constant_6174" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="2833300" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6013,7 +6197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="node_Conv_450" type="Add" version="opset1">
+		<layer id="433" name="node__native_batch_norm_legit_no_training_22__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6038,7 +6222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="node_relu_21" type="ReLU" version="opset1">
+		<layer id="434" name="node_relu_21" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6048,7 +6232,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="relu_21">
+				<port id="1" precision="FP32" names="detach_3,relu_21">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>56</dim>
@@ -6056,31 +6240,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="node_relu_21/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="435" name="node_relu_21/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="422" name="node_relu_21/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2833404" size="4" />
+		<layer id="436" name="node_relu_21/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2833364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="423" name="node_relu_21/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="437" name="node_relu_21/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="424" name="node_relu_21/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2833404" size="4" />
+		<layer id="438" name="node_relu_21/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2833364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="425" name="node_relu_21/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="439" name="node_relu_21/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6103,8 +6287,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_204958" type="Const" version="opset1">
-			<data element_type="i8" shape="3, 16, 1, 1" offset="2833408" size="48" />
+		<layer id="440" name="Constant_201125" type="Const" version="opset1">
+			<data element_type="i8" shape="3, 16, 1, 1" offset="2833368" size="48" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>3</dim>
@@ -6114,7 +6298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Convert_204959" type="Convert" version="opset1">
+		<layer id="441" name="Convert_201126" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6133,8 +6317,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_204960" type="Const" version="opset1">
-			<data element_type="f32" shape="3, 1, 1, 1" offset="2833456" size="12" />
+		<layer id="442" name="Constant_201127" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1, 1" offset="2833416" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -6144,7 +6328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="node_conv2d_27/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="443" name="node_conv2d_27/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6169,7 +6353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="node_conv2d_27/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="444" name="node_conv2d_27/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6194,8 +6378,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Reshape_479" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 3, 1, 1" offset="2833468" size="12" />
+		<layer id="445" name="Reshape_898" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 3, 1, 1" offset="2833428" size="12" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6205,7 +6389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="type_map" type="Add" version="opset1">
+		<layer id="446" name="type_map" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6230,8 +6414,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_204962" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 16, 1, 1" offset="2833480" size="16" />
+		<layer id="447" name="Constant_201129" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 16, 1, 1" offset="2833440" size="16" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -6241,7 +6425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Convert_204963" type="Convert" version="opset1">
+		<layer id="448" name="Convert_201130" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6260,8 +6444,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_204964" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2833496" size="4" />
+		<layer id="449" name="Constant_201131" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2833456" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6271,7 +6455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="node_conv2d_26/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="450" name="node_conv2d_26/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6296,7 +6480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="node_conv2d_26/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="451" name="node_conv2d_26/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6321,8 +6505,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Reshape_464" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2833500" size="4" />
+		<layer id="452" name="Reshape_883" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2833460" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6332,7 +6516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="anomaly_map" type="Add" version="opset1">
+		<layer id="453" name="anomaly_map" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6357,15 +6541,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="val_320" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2833504" size="16" />
+		<layer id="454" name="node_Concat_316" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2833464" size="16" />
 			<output>
 				<port id="0" precision="I64" names="val_320">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="node_view" type="Reshape" version="opset1">
+		<layer id="455" name="node_view" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6385,13 +6569,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Constant_553" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2833520" size="8" />
+		<layer id="456" name="Constant_1030" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2833480" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="443" name="node_topk__1" type="TopK" version="opset11">
+		<layer id="457" name="node_topk__1" type="TopK" version="opset11">
 			<data axis="-1" mode="max" sort="value" index_element_type="i64" stable="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6411,15 +6595,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="val_324" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2833528" size="8" />
+		<layer id="458" name="node_Reshape_320" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2811568" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_324">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="node_mean_4" type="ReduceMean" version="opset1">
+		<layer id="459" name="node_mean_4" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6436,7 +6620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="node_sigmoid_2" type="Sigmoid" version="opset1">
+		<layer id="460" name="node_sigmoid_2" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6454,31 +6638,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="node_sigmoid_2/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="461" name="node_sigmoid_2/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="448" name="node_sigmoid_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2833404" size="4" />
+		<layer id="462" name="node_sigmoid_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2833364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="449" name="node_sigmoid_2/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="463" name="node_sigmoid_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="450" name="node_sigmoid_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2833404" size="4" />
+		<layer id="464" name="node_sigmoid_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2833364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="451" name="node_sigmoid_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="465" name="node_sigmoid_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6501,7 +6685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="node_cat_1" type="Concat" version="opset1">
+		<layer id="466" name="node_cat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6526,7 +6710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="node_max_pool2d_1" type="MaxPool" version="opset8">
+		<layer id="467" name="node_max_pool2d_1" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="ceil" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6551,8 +6735,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_204966" type="Const" version="opset1">
-			<data element_type="i8" shape="8, 17, 3, 3" offset="2833536" size="1224" />
+		<layer id="468" name="Constant_201133" type="Const" version="opset1">
+			<data element_type="i8" shape="8, 17, 3, 3" offset="2833488" size="1224" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>8</dim>
@@ -6562,7 +6746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Convert_204967" type="Convert" version="opset1">
+		<layer id="469" name="Convert_201134" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6581,8 +6765,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_204968" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 1, 1, 1" offset="2834760" size="32" />
+		<layer id="470" name="Constant_201135" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 1, 1, 1" offset="2834712" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>8</dim>
@@ -6592,7 +6776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="node_Conv_452/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="471" name="Multiply_6176/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6617,7 +6801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="node_Conv_452/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="472" name="Multiply_6176" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6642,8 +6826,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Reshape_497" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="2834792" size="32" />
+		<layer id="473" name="Constant_6181" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="2834744" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6653,7 +6837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="node_Conv_452" type="Add" version="opset1">
+		<layer id="474" name="node__native_batch_norm_legit_no_training_23__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6678,7 +6862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="node_relu_22" type="ReLU" version="opset1">
+		<layer id="475" name="node_relu_22" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6696,31 +6880,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="476" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="463" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2834824" size="4" />
+		<layer id="477" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2834776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="464" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="478" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="465" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2834824" size="4" />
+		<layer id="479" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2834776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="466" name="node_relu_22/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="480" name="node_relu_22/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6743,7 +6927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="node_max_pool2d_2" type="MaxPool" version="opset8">
+		<layer id="481" name="node_max_pool2d_2" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="ceil" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6768,8 +6952,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_204970" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 8, 3, 3" offset="2834828" size="1152" />
+		<layer id="482" name="Constant_201137" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 8, 3, 3" offset="2834780" size="1152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -6779,7 +6963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Convert_204971" type="Convert" version="opset1">
+		<layer id="483" name="Convert_201138" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6798,8 +6982,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_204972" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="2835980" size="64" />
+		<layer id="484" name="Constant_201139" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="2835932" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -6809,7 +6993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="node_Conv_454/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="485" name="Multiply_6183/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6834,7 +7018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="node_Conv_454/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="486" name="Multiply_6183" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6859,8 +7043,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Reshape_514" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2836044" size="64" />
+		<layer id="487" name="Constant_6188" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="2835996" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6870,7 +7054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="node_Conv_454" type="Add" version="opset1">
+		<layer id="488" name="node__native_batch_norm_legit_no_training_24__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6895,7 +7079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="node_relu_23" type="ReLU" version="opset1">
+		<layer id="489" name="node_relu_23" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6913,31 +7097,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="node_relu_23/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="490" name="node_relu_23/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="477" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2836108" size="4" />
+		<layer id="491" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2836060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="478" name="node_relu_23/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="492" name="node_relu_23/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="479" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2836108" size="4" />
+		<layer id="493" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2836060" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="480" name="node_relu_23/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="494" name="node_relu_23/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6960,7 +7144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="node_max_pool2d_3" type="MaxPool" version="opset8">
+		<layer id="495" name="node_max_pool2d_3" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="ceil" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6985,8 +7169,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_204974" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 16, 3, 3" offset="2836112" size="4608" />
+		<layer id="496" name="Constant_201141" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 3, 3" offset="2836064" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -6996,7 +7180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Convert_204975" type="Convert" version="opset1">
+		<layer id="497" name="Convert_201142" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7015,8 +7199,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_204976" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2840720" size="128" />
+		<layer id="498" name="Constant_201143" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2840672" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -7026,7 +7210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="node_Conv_456/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="499" name="Multiply_6190/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7051,7 +7235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="node_Conv_456/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="500" name="Multiply_6190" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7076,8 +7260,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Reshape_531" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2840848" size="128" />
+		<layer id="501" name="Constant_6195" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2840800" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7087,7 +7271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="node_Conv_456" type="Add" version="opset1">
+		<layer id="502" name="node__native_batch_norm_legit_no_training_25__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7112,7 +7296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="node_relu_24" type="ReLU" version="opset1">
+		<layer id="503" name="node_relu_24" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7130,31 +7314,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="node_relu_24/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="504" name="node_relu_24/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="491" name="node_relu_24/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2833404" size="4" />
+		<layer id="505" name="node_relu_24/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2833364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="492" name="node_relu_24/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="506" name="node_relu_24/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="493" name="node_relu_24/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2833404" size="4" />
+		<layer id="507" name="node_relu_24/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2833364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="494" name="node_relu_24/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="508" name="node_relu_24/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7177,7 +7361,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="n0" type="ReduceMax" version="opset1">
+		<layer id="509" name="node_Constant_262" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2830184" size="16" />
+			<output>
+				<port id="0" precision="I64" names="val_263">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="510" name="n0" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7197,7 +7389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="node_mean_2" type="ReduceMean" version="opset1">
+		<layer id="511" name="node_mean_2" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7217,31 +7409,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="node_mean_2/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="512" name="node_mean_2/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="498" name="node_mean_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2833404" size="4" />
+		<layer id="513" name="node_mean_2/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2833364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="499" name="node_mean_2/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="514" name="node_mean_2/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="500" name="node_mean_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2833404" size="4" />
+		<layer id="515" name="node_mean_2/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2833364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="501" name="node_mean_2/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="516" name="node_mean_2/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7260,7 +7452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="n0_2" type="ReduceMax" version="opset1">
+		<layer id="517" name="n0_2" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7280,7 +7472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="node_mean_3" type="ReduceMean" version="opset1">
+		<layer id="518" name="node_mean_3" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7300,31 +7492,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="node_mean_3/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="519" name="node_mean_3/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="505" name="node_mean_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2833404" size="4" />
+		<layer id="520" name="node_mean_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2833364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="506" name="node_mean_3/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="521" name="node_mean_3/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="10012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="507" name="node_mean_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2833404" size="4" />
+		<layer id="522" name="node_mean_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2833364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="508" name="node_mean_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="523" name="node_mean_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7343,7 +7535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="node_cat_2" type="Concat" version="opset1">
+		<layer id="524" name="node_cat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7370,8 +7562,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_204978" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 66" offset="2840976" size="66" />
+		<layer id="525" name="Constant_201145" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 66" offset="2840928" size="66" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -7379,7 +7571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Convert_204979" type="Convert" version="opset1">
+		<layer id="526" name="Convert_201146" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7394,8 +7586,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_204980" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="2841044" size="4" />
+		<layer id="527" name="Constant_201147" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2840996" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7403,7 +7595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="node_linear/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="528" name="node_linear/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7422,7 +7614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="node_linear/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="529" name="node_linear/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7441,8 +7633,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_3509" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="2841048" size="4" />
+		<layer id="530" name="Constant_6388" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2841000" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7450,7 +7642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="node_linear" type="Add" version="opset1">
+		<layer id="531" name="node_linear" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7469,27 +7661,35 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_548" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2833528" size="8" />
+		<layer id="532" name="node_Constant_312" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2811552" size="8" />
+			<output>
+				<port id="0" precision="I64" names="val_316" />
+			</output>
+		</layer>
+		<layer id="533" name="Constant_1023" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2811568" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="518" name="node_select" type="Squeeze" version="opset1">
+		<layer id="534" name="node_select" type="Gather" version="opset8">
+			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="I64" />
+				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="select">
+				<port id="3" precision="FP32" names="select">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="pred_score" type="Add" version="opset1">
+		<layer id="535" name="pred_score" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7505,14 +7705,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="pred_score/sink_port_0" type="Result" version="opset1" output_names="pred_score">
+		<layer id="536" name="pred_score/sink_port_0" type="Result" version="opset1" output_names="pred_score">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</input>
 		</layer>
-		<layer id="521" name="anomaly_map/sink_port_0" type="Result" version="opset1" output_names="anomaly_map">
+		<layer id="537" name="anomaly_map/sink_port_0" type="Result" version="opset1" output_names="anomaly_map">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7522,7 +7722,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="522" name="type_map/sink_port_0" type="Result" version="opset1" output_names="type_map">
+		<layer id="538" name="type_map/sink_port_0" type="Result" version="opset1" output_names="type_map">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7603,8 +7803,8 @@
 		<edge from-layer="64" from-port="0" to-layer="67" to-port="2" />
 		<edge from-layer="65" from-port="0" to-layer="67" to-port="3" />
 		<edge from-layer="66" from-port="0" to-layer="67" to-port="4" />
-		<edge from-layer="67" from-port="5" to-layer="93" to-port="1" />
 		<edge from-layer="67" from-port="5" to-layer="72" to-port="0" />
+		<edge from-layer="67" from-port="5" to-layer="93" to-port="1" />
 		<edge from-layer="68" from-port="0" to-layer="69" to-port="0" />
 		<edge from-layer="69" from-port="1" to-layer="71" to-port="0" />
 		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
@@ -7636,8 +7836,8 @@
 		<edge from-layer="96" from-port="0" to-layer="99" to-port="2" />
 		<edge from-layer="97" from-port="0" to-layer="99" to-port="3" />
 		<edge from-layer="98" from-port="0" to-layer="99" to-port="4" />
-		<edge from-layer="99" from-port="5" to-layer="142" to-port="0" />
 		<edge from-layer="99" from-port="5" to-layer="117" to-port="0" />
+		<edge from-layer="99" from-port="5" to-layer="142" to-port="0" />
 		<edge from-layer="99" from-port="5" to-layer="104" to-port="0" />
 		<edge from-layer="100" from-port="0" to-layer="101" to-port="0" />
 		<edge from-layer="101" from-port="1" to-layer="103" to-port="0" />
@@ -7651,7 +7851,7 @@
 		<edge from-layer="109" from-port="0" to-layer="112" to-port="2" />
 		<edge from-layer="110" from-port="0" to-layer="112" to-port="3" />
 		<edge from-layer="111" from-port="0" to-layer="112" to-port="4" />
-		<edge from-layer="112" from-port="5" to-layer="324" to-port="0" />
+		<edge from-layer="112" from-port="5" to-layer="332" to-port="0" />
 		<edge from-layer="113" from-port="0" to-layer="114" to-port="0" />
 		<edge from-layer="114" from-port="1" to-layer="116" to-port="0" />
 		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
@@ -7728,9 +7928,9 @@
 		<edge from-layer="185" from-port="0" to-layer="188" to-port="2" />
 		<edge from-layer="186" from-port="0" to-layer="188" to-port="3" />
 		<edge from-layer="187" from-port="0" to-layer="188" to-port="4" />
-		<edge from-layer="188" from-port="5" to-layer="347" to-port="0" />
-		<edge from-layer="188" from-port="5" to-layer="206" to-port="0" />
 		<edge from-layer="188" from-port="5" to-layer="231" to-port="0" />
+		<edge from-layer="188" from-port="5" to-layer="206" to-port="0" />
+		<edge from-layer="188" from-port="5" to-layer="355" to-port="0" />
 		<edge from-layer="188" from-port="5" to-layer="193" to-port="0" />
 		<edge from-layer="189" from-port="0" to-layer="190" to-port="0" />
 		<edge from-layer="190" from-port="1" to-layer="192" to-port="0" />
@@ -7744,7 +7944,7 @@
 		<edge from-layer="198" from-port="0" to-layer="201" to-port="2" />
 		<edge from-layer="199" from-port="0" to-layer="201" to-port="3" />
 		<edge from-layer="200" from-port="0" to-layer="201" to-port="4" />
-		<edge from-layer="201" from-port="5" to-layer="298" to-port="0" />
+		<edge from-layer="201" from-port="5" to-layer="305" to-port="0" />
 		<edge from-layer="202" from-port="0" to-layer="203" to-port="0" />
 		<edge from-layer="203" from-port="1" to-layer="205" to-port="0" />
 		<edge from-layer="204" from-port="0" to-layer="205" to-port="1" />
@@ -7788,8 +7988,8 @@
 		<edge from-layer="242" from-port="0" to-layer="245" to-port="2" />
 		<edge from-layer="243" from-port="0" to-layer="245" to-port="3" />
 		<edge from-layer="244" from-port="0" to-layer="245" to-port="4" />
-		<edge from-layer="245" from-port="5" to-layer="271" to-port="1" />
 		<edge from-layer="245" from-port="5" to-layer="250" to-port="0" />
+		<edge from-layer="245" from-port="5" to-layer="271" to-port="1" />
 		<edge from-layer="246" from-port="0" to-layer="247" to-port="0" />
 		<edge from-layer="247" from-port="1" to-layer="249" to-port="0" />
 		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
@@ -7834,194 +8034,196 @@
 		<edge from-layer="287" from-port="0" to-layer="290" to-port="2" />
 		<edge from-layer="288" from-port="0" to-layer="290" to-port="3" />
 		<edge from-layer="289" from-port="0" to-layer="290" to-port="4" />
-		<edge from-layer="290" from-port="5" to-layer="292" to-port="0" />
-		<edge from-layer="291" from-port="0" to-layer="292" to-port="1" />
-		<edge from-layer="292" from-port="2" to-layer="297" to-port="0" />
-		<edge from-layer="293" from-port="0" to-layer="297" to-port="1" />
-		<edge from-layer="294" from-port="0" to-layer="297" to-port="2" />
-		<edge from-layer="295" from-port="0" to-layer="297" to-port="3" />
-		<edge from-layer="296" from-port="0" to-layer="297" to-port="4" />
-		<edge from-layer="297" from-port="5" to-layer="298" to-port="1" />
-		<edge from-layer="298" from-port="2" to-layer="303" to-port="0" />
-		<edge from-layer="299" from-port="0" to-layer="303" to-port="1" />
-		<edge from-layer="300" from-port="0" to-layer="303" to-port="2" />
-		<edge from-layer="301" from-port="0" to-layer="303" to-port="3" />
-		<edge from-layer="302" from-port="0" to-layer="303" to-port="4" />
-		<edge from-layer="303" from-port="5" to-layer="308" to-port="0" />
-		<edge from-layer="304" from-port="0" to-layer="305" to-port="0" />
-		<edge from-layer="305" from-port="1" to-layer="307" to-port="0" />
-		<edge from-layer="306" from-port="0" to-layer="307" to-port="1" />
-		<edge from-layer="307" from-port="2" to-layer="308" to-port="1" />
-		<edge from-layer="308" from-port="2" to-layer="310" to-port="0" />
-		<edge from-layer="309" from-port="0" to-layer="310" to-port="1" />
-		<edge from-layer="310" from-port="2" to-layer="311" to-port="0" />
-		<edge from-layer="311" from-port="1" to-layer="316" to-port="0" />
-		<edge from-layer="312" from-port="0" to-layer="316" to-port="1" />
-		<edge from-layer="313" from-port="0" to-layer="316" to-port="2" />
-		<edge from-layer="314" from-port="0" to-layer="316" to-port="3" />
-		<edge from-layer="315" from-port="0" to-layer="316" to-port="4" />
-		<edge from-layer="316" from-port="5" to-layer="318" to-port="0" />
-		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
-		<edge from-layer="318" from-port="2" to-layer="323" to-port="0" />
+		<edge from-layer="290" from-port="5" to-layer="291" to-port="0" />
+		<edge from-layer="290" from-port="5" to-layer="299" to-port="0" />
+		<edge from-layer="291" from-port="1" to-layer="296" to-port="0" />
+		<edge from-layer="292" from-port="0" to-layer="296" to-port="1" />
+		<edge from-layer="293" from-port="0" to-layer="296" to-port="2" />
+		<edge from-layer="294" from-port="0" to-layer="296" to-port="3" />
+		<edge from-layer="295" from-port="0" to-layer="296" to-port="4" />
+		<edge from-layer="296" from-port="5" to-layer="325" to-port="0" />
+		<edge from-layer="296" from-port="5" to-layer="298" to-port="0" />
+		<edge from-layer="297" from-port="0" to-layer="298" to-port="1" />
+		<edge from-layer="298" from-port="2" to-layer="299" to-port="1" />
+		<edge from-layer="299" from-port="2" to-layer="304" to-port="0" />
+		<edge from-layer="300" from-port="0" to-layer="304" to-port="1" />
+		<edge from-layer="301" from-port="0" to-layer="304" to-port="2" />
+		<edge from-layer="302" from-port="0" to-layer="304" to-port="3" />
+		<edge from-layer="303" from-port="0" to-layer="304" to-port="4" />
+		<edge from-layer="304" from-port="5" to-layer="305" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="310" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="310" to-port="1" />
+		<edge from-layer="307" from-port="0" to-layer="310" to-port="2" />
+		<edge from-layer="308" from-port="0" to-layer="310" to-port="3" />
+		<edge from-layer="309" from-port="0" to-layer="310" to-port="4" />
+		<edge from-layer="310" from-port="5" to-layer="315" to-port="0" />
+		<edge from-layer="311" from-port="0" to-layer="312" to-port="0" />
+		<edge from-layer="312" from-port="1" to-layer="314" to-port="0" />
+		<edge from-layer="313" from-port="0" to-layer="314" to-port="1" />
+		<edge from-layer="314" from-port="2" to-layer="315" to-port="1" />
+		<edge from-layer="315" from-port="2" to-layer="317" to-port="0" />
+		<edge from-layer="316" from-port="0" to-layer="317" to-port="1" />
+		<edge from-layer="317" from-port="2" to-layer="318" to-port="0" />
+		<edge from-layer="318" from-port="1" to-layer="323" to-port="0" />
 		<edge from-layer="319" from-port="0" to-layer="323" to-port="1" />
 		<edge from-layer="320" from-port="0" to-layer="323" to-port="2" />
 		<edge from-layer="321" from-port="0" to-layer="323" to-port="3" />
 		<edge from-layer="322" from-port="0" to-layer="323" to-port="4" />
-		<edge from-layer="323" from-port="5" to-layer="324" to-port="1" />
-		<edge from-layer="324" from-port="2" to-layer="329" to-port="0" />
-		<edge from-layer="325" from-port="0" to-layer="329" to-port="1" />
-		<edge from-layer="326" from-port="0" to-layer="329" to-port="2" />
-		<edge from-layer="327" from-port="0" to-layer="329" to-port="3" />
-		<edge from-layer="328" from-port="0" to-layer="329" to-port="4" />
-		<edge from-layer="329" from-port="5" to-layer="334" to-port="0" />
-		<edge from-layer="330" from-port="0" to-layer="331" to-port="0" />
-		<edge from-layer="331" from-port="1" to-layer="333" to-port="0" />
-		<edge from-layer="332" from-port="0" to-layer="333" to-port="1" />
-		<edge from-layer="333" from-port="2" to-layer="334" to-port="1" />
-		<edge from-layer="334" from-port="2" to-layer="336" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
-		<edge from-layer="336" from-port="2" to-layer="337" to-port="0" />
-		<edge from-layer="337" from-port="1" to-layer="342" to-port="0" />
-		<edge from-layer="338" from-port="0" to-layer="342" to-port="1" />
-		<edge from-layer="339" from-port="0" to-layer="342" to-port="2" />
-		<edge from-layer="340" from-port="0" to-layer="342" to-port="3" />
-		<edge from-layer="341" from-port="0" to-layer="342" to-port="4" />
-		<edge from-layer="342" from-port="5" to-layer="389" to-port="0" />
-		<edge from-layer="343" from-port="0" to-layer="344" to-port="0" />
-		<edge from-layer="344" from-port="1" to-layer="346" to-port="0" />
-		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
-		<edge from-layer="346" from-port="2" to-layer="347" to-port="1" />
-		<edge from-layer="347" from-port="2" to-layer="349" to-port="0" />
-		<edge from-layer="348" from-port="0" to-layer="349" to-port="1" />
-		<edge from-layer="349" from-port="2" to-layer="350" to-port="0" />
-		<edge from-layer="350" from-port="1" to-layer="355" to-port="0" />
-		<edge from-layer="351" from-port="0" to-layer="355" to-port="1" />
-		<edge from-layer="352" from-port="0" to-layer="355" to-port="2" />
-		<edge from-layer="353" from-port="0" to-layer="355" to-port="3" />
-		<edge from-layer="354" from-port="0" to-layer="355" to-port="4" />
-		<edge from-layer="355" from-port="5" to-layer="360" to-port="0" />
-		<edge from-layer="356" from-port="0" to-layer="357" to-port="0" />
-		<edge from-layer="357" from-port="1" to-layer="359" to-port="0" />
-		<edge from-layer="358" from-port="0" to-layer="359" to-port="1" />
-		<edge from-layer="359" from-port="2" to-layer="360" to-port="1" />
-		<edge from-layer="360" from-port="2" to-layer="362" to-port="0" />
-		<edge from-layer="361" from-port="0" to-layer="362" to-port="1" />
-		<edge from-layer="362" from-port="2" to-layer="363" to-port="0" />
-		<edge from-layer="363" from-port="1" to-layer="368" to-port="0" />
-		<edge from-layer="364" from-port="0" to-layer="368" to-port="1" />
-		<edge from-layer="365" from-port="0" to-layer="368" to-port="2" />
-		<edge from-layer="366" from-port="0" to-layer="368" to-port="3" />
-		<edge from-layer="367" from-port="0" to-layer="368" to-port="4" />
-		<edge from-layer="368" from-port="5" to-layer="373" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="370" to-port="0" />
-		<edge from-layer="370" from-port="1" to-layer="372" to-port="0" />
-		<edge from-layer="371" from-port="0" to-layer="372" to-port="1" />
-		<edge from-layer="372" from-port="2" to-layer="373" to-port="1" />
-		<edge from-layer="373" from-port="2" to-layer="375" to-port="0" />
-		<edge from-layer="374" from-port="0" to-layer="375" to-port="1" />
-		<edge from-layer="375" from-port="2" to-layer="376" to-port="0" />
-		<edge from-layer="376" from-port="1" to-layer="381" to-port="0" />
-		<edge from-layer="377" from-port="0" to-layer="381" to-port="1" />
-		<edge from-layer="378" from-port="0" to-layer="381" to-port="2" />
-		<edge from-layer="379" from-port="0" to-layer="381" to-port="3" />
-		<edge from-layer="380" from-port="0" to-layer="381" to-port="4" />
-		<edge from-layer="381" from-port="5" to-layer="383" to-port="0" />
+		<edge from-layer="323" from-port="5" to-layer="326" to-port="0" />
+		<edge from-layer="324" from-port="0" to-layer="325" to-port="1" />
+		<edge from-layer="324" from-port="0" to-layer="396" to-port="1" />
+		<edge from-layer="325" from-port="2" to-layer="326" to-port="1" />
+		<edge from-layer="326" from-port="2" to-layer="331" to-port="0" />
+		<edge from-layer="327" from-port="0" to-layer="331" to-port="1" />
+		<edge from-layer="328" from-port="0" to-layer="331" to-port="2" />
+		<edge from-layer="329" from-port="0" to-layer="331" to-port="3" />
+		<edge from-layer="330" from-port="0" to-layer="331" to-port="4" />
+		<edge from-layer="331" from-port="5" to-layer="332" to-port="1" />
+		<edge from-layer="332" from-port="2" to-layer="337" to-port="0" />
+		<edge from-layer="333" from-port="0" to-layer="337" to-port="1" />
+		<edge from-layer="334" from-port="0" to-layer="337" to-port="2" />
+		<edge from-layer="335" from-port="0" to-layer="337" to-port="3" />
+		<edge from-layer="336" from-port="0" to-layer="337" to-port="4" />
+		<edge from-layer="337" from-port="5" to-layer="342" to-port="0" />
+		<edge from-layer="338" from-port="0" to-layer="339" to-port="0" />
+		<edge from-layer="339" from-port="1" to-layer="341" to-port="0" />
+		<edge from-layer="340" from-port="0" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="342" to-port="1" />
+		<edge from-layer="342" from-port="2" to-layer="344" to-port="0" />
+		<edge from-layer="343" from-port="0" to-layer="344" to-port="1" />
+		<edge from-layer="344" from-port="2" to-layer="345" to-port="0" />
+		<edge from-layer="345" from-port="1" to-layer="350" to-port="0" />
+		<edge from-layer="346" from-port="0" to-layer="350" to-port="1" />
+		<edge from-layer="347" from-port="0" to-layer="350" to-port="2" />
+		<edge from-layer="348" from-port="0" to-layer="350" to-port="3" />
+		<edge from-layer="349" from-port="0" to-layer="350" to-port="4" />
+		<edge from-layer="350" from-port="5" to-layer="403" to-port="0" />
+		<edge from-layer="351" from-port="0" to-layer="352" to-port="0" />
+		<edge from-layer="352" from-port="1" to-layer="354" to-port="0" />
+		<edge from-layer="353" from-port="0" to-layer="354" to-port="1" />
+		<edge from-layer="354" from-port="2" to-layer="355" to-port="1" />
+		<edge from-layer="355" from-port="2" to-layer="357" to-port="0" />
+		<edge from-layer="356" from-port="0" to-layer="357" to-port="1" />
+		<edge from-layer="357" from-port="2" to-layer="358" to-port="0" />
+		<edge from-layer="358" from-port="1" to-layer="363" to-port="0" />
+		<edge from-layer="359" from-port="0" to-layer="363" to-port="1" />
+		<edge from-layer="360" from-port="0" to-layer="363" to-port="2" />
+		<edge from-layer="361" from-port="0" to-layer="363" to-port="3" />
+		<edge from-layer="362" from-port="0" to-layer="363" to-port="4" />
+		<edge from-layer="363" from-port="5" to-layer="368" to-port="0" />
+		<edge from-layer="364" from-port="0" to-layer="365" to-port="0" />
+		<edge from-layer="365" from-port="1" to-layer="367" to-port="0" />
+		<edge from-layer="366" from-port="0" to-layer="367" to-port="1" />
+		<edge from-layer="367" from-port="2" to-layer="368" to-port="1" />
+		<edge from-layer="368" from-port="2" to-layer="370" to-port="0" />
+		<edge from-layer="369" from-port="0" to-layer="370" to-port="1" />
+		<edge from-layer="370" from-port="2" to-layer="371" to-port="0" />
+		<edge from-layer="371" from-port="1" to-layer="376" to-port="0" />
+		<edge from-layer="372" from-port="0" to-layer="376" to-port="1" />
+		<edge from-layer="373" from-port="0" to-layer="376" to-port="2" />
+		<edge from-layer="374" from-port="0" to-layer="376" to-port="3" />
+		<edge from-layer="375" from-port="0" to-layer="376" to-port="4" />
+		<edge from-layer="376" from-port="5" to-layer="381" to-port="0" />
+		<edge from-layer="377" from-port="0" to-layer="378" to-port="0" />
+		<edge from-layer="378" from-port="1" to-layer="380" to-port="0" />
+		<edge from-layer="379" from-port="0" to-layer="380" to-port="1" />
+		<edge from-layer="380" from-port="2" to-layer="381" to-port="1" />
+		<edge from-layer="381" from-port="2" to-layer="383" to-port="0" />
 		<edge from-layer="382" from-port="0" to-layer="383" to-port="1" />
-		<edge from-layer="383" from-port="2" to-layer="388" to-port="0" />
-		<edge from-layer="384" from-port="0" to-layer="388" to-port="1" />
-		<edge from-layer="385" from-port="0" to-layer="388" to-port="2" />
-		<edge from-layer="386" from-port="0" to-layer="388" to-port="3" />
-		<edge from-layer="387" from-port="0" to-layer="388" to-port="4" />
-		<edge from-layer="388" from-port="5" to-layer="389" to-port="1" />
-		<edge from-layer="389" from-port="2" to-layer="407" to-port="0" />
-		<edge from-layer="389" from-port="2" to-layer="391" to-port="0" />
-		<edge from-layer="390" from-port="0" to-layer="391" to-port="1" />
-		<edge from-layer="390" from-port="0" to-layer="503" to-port="1" />
-		<edge from-layer="390" from-port="0" to-layer="502" to-port="1" />
-		<edge from-layer="390" from-port="0" to-layer="496" to-port="1" />
-		<edge from-layer="390" from-port="0" to-layer="495" to-port="1" />
-		<edge from-layer="391" from-port="2" to-layer="393" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="393" to-port="1" />
-		<edge from-layer="393" from-port="2" to-layer="395" to-port="0" />
-		<edge from-layer="394" from-port="0" to-layer="395" to-port="1" />
-		<edge from-layer="395" from-port="2" to-layer="396" to-port="0" />
-		<edge from-layer="396" from-port="1" to-layer="398" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="398" to-port="1" />
-		<edge from-layer="398" from-port="2" to-layer="400" to-port="0" />
-		<edge from-layer="399" from-port="0" to-layer="400" to-port="1" />
-		<edge from-layer="400" from-port="2" to-layer="401" to-port="0" />
-		<edge from-layer="401" from-port="1" to-layer="406" to-port="0" />
-		<edge from-layer="402" from-port="0" to-layer="406" to-port="1" />
-		<edge from-layer="403" from-port="0" to-layer="406" to-port="2" />
-		<edge from-layer="404" from-port="0" to-layer="406" to-port="3" />
-		<edge from-layer="405" from-port="0" to-layer="406" to-port="4" />
-		<edge from-layer="406" from-port="5" to-layer="407" to-port="1" />
-		<edge from-layer="407" from-port="2" to-layer="412" to-port="0" />
-		<edge from-layer="408" from-port="0" to-layer="412" to-port="1" />
-		<edge from-layer="409" from-port="0" to-layer="412" to-port="2" />
-		<edge from-layer="410" from-port="0" to-layer="412" to-port="3" />
-		<edge from-layer="411" from-port="0" to-layer="412" to-port="4" />
-		<edge from-layer="412" from-port="5" to-layer="417" to-port="0" />
-		<edge from-layer="413" from-port="0" to-layer="414" to-port="0" />
-		<edge from-layer="414" from-port="1" to-layer="416" to-port="0" />
-		<edge from-layer="415" from-port="0" to-layer="416" to-port="1" />
-		<edge from-layer="416" from-port="2" to-layer="417" to-port="1" />
-		<edge from-layer="417" from-port="2" to-layer="419" to-port="0" />
-		<edge from-layer="418" from-port="0" to-layer="419" to-port="1" />
-		<edge from-layer="419" from-port="2" to-layer="420" to-port="0" />
-		<edge from-layer="420" from-port="1" to-layer="425" to-port="0" />
-		<edge from-layer="421" from-port="0" to-layer="425" to-port="1" />
-		<edge from-layer="422" from-port="0" to-layer="425" to-port="2" />
-		<edge from-layer="423" from-port="0" to-layer="425" to-port="3" />
-		<edge from-layer="424" from-port="0" to-layer="425" to-port="4" />
-		<edge from-layer="425" from-port="5" to-layer="430" to-port="0" />
-		<edge from-layer="425" from-port="5" to-layer="437" to-port="0" />
-		<edge from-layer="425" from-port="5" to-layer="452" to-port="0" />
-		<edge from-layer="426" from-port="0" to-layer="427" to-port="0" />
-		<edge from-layer="427" from-port="1" to-layer="429" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="429" to-port="1" />
-		<edge from-layer="429" from-port="2" to-layer="430" to-port="1" />
-		<edge from-layer="430" from-port="2" to-layer="432" to-port="0" />
-		<edge from-layer="431" from-port="0" to-layer="432" to-port="1" />
-		<edge from-layer="432" from-port="2" to-layer="522" to-port="0" />
-		<edge from-layer="433" from-port="0" to-layer="434" to-port="0" />
-		<edge from-layer="434" from-port="1" to-layer="436" to-port="0" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="1" />
-		<edge from-layer="436" from-port="2" to-layer="437" to-port="1" />
-		<edge from-layer="437" from-port="2" to-layer="439" to-port="0" />
-		<edge from-layer="438" from-port="0" to-layer="439" to-port="1" />
-		<edge from-layer="439" from-port="2" to-layer="441" to-port="0" />
-		<edge from-layer="439" from-port="2" to-layer="521" to-port="0" />
-		<edge from-layer="439" from-port="2" to-layer="446" to-port="0" />
-		<edge from-layer="440" from-port="0" to-layer="441" to-port="1" />
-		<edge from-layer="441" from-port="2" to-layer="443" to-port="0" />
+		<edge from-layer="383" from-port="2" to-layer="384" to-port="0" />
+		<edge from-layer="384" from-port="1" to-layer="389" to-port="0" />
+		<edge from-layer="385" from-port="0" to-layer="389" to-port="1" />
+		<edge from-layer="386" from-port="0" to-layer="389" to-port="2" />
+		<edge from-layer="387" from-port="0" to-layer="389" to-port="3" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="4" />
+		<edge from-layer="389" from-port="5" to-layer="390" to-port="0" />
+		<edge from-layer="389" from-port="5" to-layer="397" to-port="0" />
+		<edge from-layer="390" from-port="1" to-layer="395" to-port="0" />
+		<edge from-layer="391" from-port="0" to-layer="395" to-port="1" />
+		<edge from-layer="392" from-port="0" to-layer="395" to-port="2" />
+		<edge from-layer="393" from-port="0" to-layer="395" to-port="3" />
+		<edge from-layer="394" from-port="0" to-layer="395" to-port="4" />
+		<edge from-layer="395" from-port="5" to-layer="396" to-port="0" />
+		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
+		<edge from-layer="397" from-port="2" to-layer="402" to-port="0" />
+		<edge from-layer="398" from-port="0" to-layer="402" to-port="1" />
+		<edge from-layer="399" from-port="0" to-layer="402" to-port="2" />
+		<edge from-layer="400" from-port="0" to-layer="402" to-port="3" />
+		<edge from-layer="401" from-port="0" to-layer="402" to-port="4" />
+		<edge from-layer="402" from-port="5" to-layer="403" to-port="1" />
+		<edge from-layer="403" from-port="2" to-layer="405" to-port="0" />
+		<edge from-layer="403" from-port="2" to-layer="421" to-port="0" />
+		<edge from-layer="404" from-port="0" to-layer="405" to-port="1" />
+		<edge from-layer="404" from-port="0" to-layer="518" to-port="1" />
+		<edge from-layer="404" from-port="0" to-layer="511" to-port="1" />
+		<edge from-layer="405" from-port="2" to-layer="407" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="409" to-port="0" />
+		<edge from-layer="408" from-port="0" to-layer="409" to-port="1" />
+		<edge from-layer="409" from-port="2" to-layer="410" to-port="0" />
+		<edge from-layer="410" from-port="1" to-layer="412" to-port="0" />
+		<edge from-layer="411" from-port="0" to-layer="412" to-port="1" />
+		<edge from-layer="412" from-port="2" to-layer="414" to-port="0" />
+		<edge from-layer="413" from-port="0" to-layer="414" to-port="1" />
+		<edge from-layer="414" from-port="2" to-layer="415" to-port="0" />
+		<edge from-layer="415" from-port="1" to-layer="420" to-port="0" />
+		<edge from-layer="416" from-port="0" to-layer="420" to-port="1" />
+		<edge from-layer="417" from-port="0" to-layer="420" to-port="2" />
+		<edge from-layer="418" from-port="0" to-layer="420" to-port="3" />
+		<edge from-layer="419" from-port="0" to-layer="420" to-port="4" />
+		<edge from-layer="420" from-port="5" to-layer="421" to-port="1" />
+		<edge from-layer="421" from-port="2" to-layer="426" to-port="0" />
+		<edge from-layer="422" from-port="0" to-layer="426" to-port="1" />
+		<edge from-layer="423" from-port="0" to-layer="426" to-port="2" />
+		<edge from-layer="424" from-port="0" to-layer="426" to-port="3" />
+		<edge from-layer="425" from-port="0" to-layer="426" to-port="4" />
+		<edge from-layer="426" from-port="5" to-layer="431" to-port="0" />
+		<edge from-layer="427" from-port="0" to-layer="428" to-port="0" />
+		<edge from-layer="428" from-port="1" to-layer="430" to-port="0" />
+		<edge from-layer="429" from-port="0" to-layer="430" to-port="1" />
+		<edge from-layer="430" from-port="2" to-layer="431" to-port="1" />
+		<edge from-layer="431" from-port="2" to-layer="433" to-port="0" />
+		<edge from-layer="432" from-port="0" to-layer="433" to-port="1" />
+		<edge from-layer="433" from-port="2" to-layer="434" to-port="0" />
+		<edge from-layer="434" from-port="1" to-layer="439" to-port="0" />
+		<edge from-layer="435" from-port="0" to-layer="439" to-port="1" />
+		<edge from-layer="436" from-port="0" to-layer="439" to-port="2" />
+		<edge from-layer="437" from-port="0" to-layer="439" to-port="3" />
+		<edge from-layer="438" from-port="0" to-layer="439" to-port="4" />
+		<edge from-layer="439" from-port="5" to-layer="466" to-port="0" />
+		<edge from-layer="439" from-port="5" to-layer="451" to-port="0" />
+		<edge from-layer="439" from-port="5" to-layer="444" to-port="0" />
+		<edge from-layer="440" from-port="0" to-layer="441" to-port="0" />
+		<edge from-layer="441" from-port="1" to-layer="443" to-port="0" />
 		<edge from-layer="442" from-port="0" to-layer="443" to-port="1" />
-		<edge from-layer="443" from-port="2" to-layer="445" to-port="0" />
-		<edge from-layer="444" from-port="0" to-layer="445" to-port="1" />
-		<edge from-layer="445" from-port="2" to-layer="519" to-port="0" />
-		<edge from-layer="446" from-port="1" to-layer="451" to-port="0" />
-		<edge from-layer="447" from-port="0" to-layer="451" to-port="1" />
-		<edge from-layer="448" from-port="0" to-layer="451" to-port="2" />
-		<edge from-layer="449" from-port="0" to-layer="451" to-port="3" />
-		<edge from-layer="450" from-port="0" to-layer="451" to-port="4" />
-		<edge from-layer="451" from-port="5" to-layer="452" to-port="1" />
-		<edge from-layer="451" from-port="5" to-layer="503" to-port="0" />
-		<edge from-layer="451" from-port="5" to-layer="502" to-port="0" />
-		<edge from-layer="452" from-port="2" to-layer="453" to-port="0" />
-		<edge from-layer="453" from-port="1" to-layer="458" to-port="0" />
-		<edge from-layer="454" from-port="0" to-layer="455" to-port="0" />
-		<edge from-layer="455" from-port="1" to-layer="457" to-port="0" />
+		<edge from-layer="443" from-port="2" to-layer="444" to-port="1" />
+		<edge from-layer="444" from-port="2" to-layer="446" to-port="0" />
+		<edge from-layer="445" from-port="0" to-layer="446" to-port="1" />
+		<edge from-layer="446" from-port="2" to-layer="538" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="448" to-port="0" />
+		<edge from-layer="448" from-port="1" to-layer="450" to-port="0" />
+		<edge from-layer="449" from-port="0" to-layer="450" to-port="1" />
+		<edge from-layer="450" from-port="2" to-layer="451" to-port="1" />
+		<edge from-layer="451" from-port="2" to-layer="453" to-port="0" />
+		<edge from-layer="452" from-port="0" to-layer="453" to-port="1" />
+		<edge from-layer="453" from-port="2" to-layer="460" to-port="0" />
+		<edge from-layer="453" from-port="2" to-layer="455" to-port="0" />
+		<edge from-layer="453" from-port="2" to-layer="537" to-port="0" />
+		<edge from-layer="454" from-port="0" to-layer="455" to-port="1" />
+		<edge from-layer="455" from-port="2" to-layer="457" to-port="0" />
 		<edge from-layer="456" from-port="0" to-layer="457" to-port="1" />
-		<edge from-layer="457" from-port="2" to-layer="458" to-port="1" />
-		<edge from-layer="458" from-port="2" to-layer="460" to-port="0" />
-		<edge from-layer="459" from-port="0" to-layer="460" to-port="1" />
-		<edge from-layer="460" from-port="2" to-layer="461" to-port="0" />
-		<edge from-layer="461" from-port="1" to-layer="466" to-port="0" />
-		<edge from-layer="462" from-port="0" to-layer="466" to-port="1" />
-		<edge from-layer="463" from-port="0" to-layer="466" to-port="2" />
-		<edge from-layer="464" from-port="0" to-layer="466" to-port="3" />
-		<edge from-layer="465" from-port="0" to-layer="466" to-port="4" />
-		<edge from-layer="466" from-port="5" to-layer="467" to-port="0" />
+		<edge from-layer="457" from-port="2" to-layer="459" to-port="0" />
+		<edge from-layer="458" from-port="0" to-layer="459" to-port="1" />
+		<edge from-layer="459" from-port="2" to-layer="535" to-port="0" />
+		<edge from-layer="460" from-port="1" to-layer="465" to-port="0" />
+		<edge from-layer="461" from-port="0" to-layer="465" to-port="1" />
+		<edge from-layer="462" from-port="0" to-layer="465" to-port="2" />
+		<edge from-layer="463" from-port="0" to-layer="465" to-port="3" />
+		<edge from-layer="464" from-port="0" to-layer="465" to-port="4" />
+		<edge from-layer="465" from-port="5" to-layer="466" to-port="1" />
+		<edge from-layer="465" from-port="5" to-layer="518" to-port="0" />
+		<edge from-layer="465" from-port="5" to-layer="517" to-port="0" />
+		<edge from-layer="466" from-port="2" to-layer="467" to-port="0" />
 		<edge from-layer="467" from-port="1" to-layer="472" to-port="0" />
 		<edge from-layer="468" from-port="0" to-layer="469" to-port="0" />
 		<edge from-layer="469" from-port="1" to-layer="471" to-port="0" />
@@ -8049,33 +8251,50 @@
 		<edge from-layer="491" from-port="0" to-layer="494" to-port="2" />
 		<edge from-layer="492" from-port="0" to-layer="494" to-port="3" />
 		<edge from-layer="493" from-port="0" to-layer="494" to-port="4" />
-		<edge from-layer="494" from-port="5" to-layer="496" to-port="0" />
 		<edge from-layer="494" from-port="5" to-layer="495" to-port="0" />
-		<edge from-layer="495" from-port="2" to-layer="509" to-port="0" />
-		<edge from-layer="496" from-port="2" to-layer="501" to-port="0" />
-		<edge from-layer="497" from-port="0" to-layer="501" to-port="1" />
-		<edge from-layer="498" from-port="0" to-layer="501" to-port="2" />
-		<edge from-layer="499" from-port="0" to-layer="501" to-port="3" />
-		<edge from-layer="500" from-port="0" to-layer="501" to-port="4" />
-		<edge from-layer="501" from-port="5" to-layer="509" to-port="1" />
-		<edge from-layer="502" from-port="2" to-layer="509" to-port="2" />
-		<edge from-layer="503" from-port="2" to-layer="508" to-port="0" />
+		<edge from-layer="495" from-port="1" to-layer="500" to-port="0" />
+		<edge from-layer="496" from-port="0" to-layer="497" to-port="0" />
+		<edge from-layer="497" from-port="1" to-layer="499" to-port="0" />
+		<edge from-layer="498" from-port="0" to-layer="499" to-port="1" />
+		<edge from-layer="499" from-port="2" to-layer="500" to-port="1" />
+		<edge from-layer="500" from-port="2" to-layer="502" to-port="0" />
+		<edge from-layer="501" from-port="0" to-layer="502" to-port="1" />
+		<edge from-layer="502" from-port="2" to-layer="503" to-port="0" />
+		<edge from-layer="503" from-port="1" to-layer="508" to-port="0" />
 		<edge from-layer="504" from-port="0" to-layer="508" to-port="1" />
 		<edge from-layer="505" from-port="0" to-layer="508" to-port="2" />
 		<edge from-layer="506" from-port="0" to-layer="508" to-port="3" />
 		<edge from-layer="507" from-port="0" to-layer="508" to-port="4" />
-		<edge from-layer="508" from-port="5" to-layer="509" to-port="3" />
-		<edge from-layer="509" from-port="4" to-layer="514" to-port="0" />
-		<edge from-layer="510" from-port="0" to-layer="511" to-port="0" />
-		<edge from-layer="511" from-port="1" to-layer="513" to-port="0" />
-		<edge from-layer="512" from-port="0" to-layer="513" to-port="1" />
-		<edge from-layer="513" from-port="2" to-layer="514" to-port="1" />
-		<edge from-layer="514" from-port="2" to-layer="516" to-port="0" />
-		<edge from-layer="515" from-port="0" to-layer="516" to-port="1" />
-		<edge from-layer="516" from-port="2" to-layer="518" to-port="0" />
-		<edge from-layer="517" from-port="0" to-layer="518" to-port="1" />
-		<edge from-layer="518" from-port="2" to-layer="519" to-port="1" />
-		<edge from-layer="519" from-port="2" to-layer="520" to-port="0" />
+		<edge from-layer="508" from-port="5" to-layer="511" to-port="0" />
+		<edge from-layer="508" from-port="5" to-layer="510" to-port="0" />
+		<edge from-layer="509" from-port="0" to-layer="510" to-port="1" />
+		<edge from-layer="509" from-port="0" to-layer="517" to-port="1" />
+		<edge from-layer="510" from-port="2" to-layer="524" to-port="0" />
+		<edge from-layer="511" from-port="2" to-layer="516" to-port="0" />
+		<edge from-layer="512" from-port="0" to-layer="516" to-port="1" />
+		<edge from-layer="513" from-port="0" to-layer="516" to-port="2" />
+		<edge from-layer="514" from-port="0" to-layer="516" to-port="3" />
+		<edge from-layer="515" from-port="0" to-layer="516" to-port="4" />
+		<edge from-layer="516" from-port="5" to-layer="524" to-port="1" />
+		<edge from-layer="517" from-port="2" to-layer="524" to-port="2" />
+		<edge from-layer="518" from-port="2" to-layer="523" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="523" to-port="1" />
+		<edge from-layer="520" from-port="0" to-layer="523" to-port="2" />
+		<edge from-layer="521" from-port="0" to-layer="523" to-port="3" />
+		<edge from-layer="522" from-port="0" to-layer="523" to-port="4" />
+		<edge from-layer="523" from-port="5" to-layer="524" to-port="3" />
+		<edge from-layer="524" from-port="4" to-layer="529" to-port="0" />
+		<edge from-layer="525" from-port="0" to-layer="526" to-port="0" />
+		<edge from-layer="526" from-port="1" to-layer="528" to-port="0" />
+		<edge from-layer="527" from-port="0" to-layer="528" to-port="1" />
+		<edge from-layer="528" from-port="2" to-layer="529" to-port="1" />
+		<edge from-layer="529" from-port="2" to-layer="531" to-port="0" />
+		<edge from-layer="530" from-port="0" to-layer="531" to-port="1" />
+		<edge from-layer="531" from-port="2" to-layer="534" to-port="0" />
+		<edge from-layer="532" from-port="0" to-layer="534" to-port="1" />
+		<edge from-layer="533" from-port="0" to-layer="534" to-port="2" />
+		<edge from-layer="534" from-port="3" to-layer="535" to-port="1" />
+		<edge from-layer="535" from-port="2" to-layer="536" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -8089,7 +8308,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.6}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Convert_3738', 'Divide_3740', 'Transpose_3742', 'node_mean', 'node_add', 'node_reciprocal', 'node_mul', 'node_mul_1', 'node_sub', 'type_map', 'node_view', 'node_topk__1', 'node_mean_4', 'node_linear', 'node_select', 'pred_score']" />
+					<names value="['Convert_6679', 'Divide_6681', 'Transpose_6683', 'node_mean', 'node_add', 'node_reciprocal', 'node_mul', 'node_mul_1', 'node_sub', 'type_map', 'node_view', 'node_topk__1', 'node_mean_4', 'node_linear', 'node_select', 'pred_score']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
