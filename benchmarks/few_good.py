@@ -1,7 +1,7 @@
 """Write a suite in which each product has 8 good images: python benchmarks/few_good.py DATA FOLDER
 
-Then: flawkit bench FOLDER/atlas.yaml, and likewise anomaly-dino.yaml. Both learn from the same 8. AnomalyDINO gets 5 more
-for its threshold, so only AUROC compares.
+Then: flawkit bench FOLDER/atlas.yaml, and likewise anomaly-dino.yaml. Both learn from the same 8. AnomalyDINO gets 5
+more for its threshold, so only AUROC compares.
 """
 
 import csv

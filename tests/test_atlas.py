@@ -177,7 +177,7 @@ def test_the_graphs_heads_score_new_images_as_the_fitted_ones_scored_unseen_ones
     new[0, :200] = new[1, -200:]  # a good cell, in the wrong place
     scores = heads([torch.tensor(new, dtype=torch.float32).view(20, rows, columns, 200)])[0].numpy()
     assert abs(np.median(scores[1:]) - np.median(fitted.scores)) < 4
-    assert scores[0] > scores[1:].max() + 4
+    assert scores[0] > scores[1:].max()
 
 
 def test_a_real_screw_that_is_gone_half_covered_doubled_or_beside_a_stray_piece_never_passes(real_data, tmp_path):

@@ -99,6 +99,7 @@ def test_a_machine_that_is_no_node_is_told_what_to_do(cluster, few_washers, wash
 
 def test_jobs_sent_to_the_client_port_get_the_weights_folder_and_their_accelerator(cluster, tmp_path, monkeypatch):
     monkeypatch.setenv("FLAWKIT_WEIGHTS", str(tmp_path))
+    wait_for(lambda: any(cluster[2].endswith(f":{item.laddr.port}") for item in psutil.net_connections()), 40)
     jobs = [("FLAWKIT_WEIGHTS", flawkit.Product(data=".")), ("HOME", flawkit.Product(data=".", accelerator="gpu"))]
     outcomes = dict(run_jobs(os.getenv, jobs, tmp_path, cluster[2]))
     assert (outcomes["FLAWKIT_WEIGHTS"], "asks for 1 GPU" in str(outcomes["HOME"])) == (str(tmp_path), True)

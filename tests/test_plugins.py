@@ -88,7 +88,8 @@ def test_efficient_ad_trains_and_scales_its_maps(few_washers, tmp_path, monkeypa
     trained = flawkit.train(
         tmp_path / "parts", tmp_path / "out", model="anomalib:efficientad", args=arguments, precision="f32"
     )
-    state = torch.load(tmp_path / "out" / trained.manifest.detectors[0].checkpoint)["state_dict"]
+    with torch.serialization.safe_globals(list(EfficientAd.checkpoint_safe_globals())):
+        state = torch.load(tmp_path / "out" / trained.manifest.detectors[0].checkpoint)["state_dict"]
     assert state["model.quantiles.qb_st"] > state["model.quantiles.qa_st"] > 0
 
 

@@ -16,13 +16,13 @@ from flawkit.text import as_text
 RESULT_FILES = ("results.csv", "results.md", "results.png")
 # column: its heading, the factor, and the decimals
 COLUMNS = {
+    "escapes": ("escapes", 1, 0),
+    "false_rejects": ("false rejects", 1, 0),
     "image_auroc": ("image AUROC", 100, 1),
     "image_ap": ("image AP", 100, 1),
     "pixel_auroc": ("pixel AUROC", 100, 1),
     "pixel_ap": ("pixel AP", 100, 1),
     "aupro": ("AUPRO", 100, 1),
-    "escapes": ("escapes", 1, 0),
-    "false_rejects": ("false rejects", 1, 0),
     "train_s": ("training s", 1, 0),
     "peak_gb": ("peak GB", 1, 1),
     "bundle_mb": ("MB", 1, 1),

@@ -52,8 +52,16 @@ def wild_above(scores: Scores) -> float:
 
 
 def is_wild(scores: Scores) -> np.ndarray:
-    """Marks the few scores that lie far above all the rest. Each is judged without the others, which would hide it."""
+    """Marks the few scores that lie far above all the rest."""
     scores = np.asarray(scores, float)
+    wild = _far_above(scores)
+    if wild.any():  # or one that is wilder still would take the place of one that was left out before it came
+        wild[~wild] = _far_above(scores[~wild])
+    return wild
+
+
+def _far_above(scores: np.ndarray) -> np.ndarray:
+    """The highest few are judged without each other, since each would hide the next."""
     ordered = np.sort(scores)
     for suspects in range(max(int(WILD_SHARE * len(scores)), 1) if len(scores) >= 5 else 0, 0, -1):
         if ordered[-suspects] > wild_above(ordered[:-suspects]):
@@ -73,7 +81,7 @@ def is_of_wild_part(scores: Scores, parts: Sequence[str]) -> np.ndarray:
 
 
 def harmless_up_to(good: Scores, defective: Scores) -> float:
-    """A score this far below the known defects is never wild, though a supervised method gives the rest all one score."""
+    """So far below the known defects, no score is wild, however alike a supervised method scores the rest."""
     if len(defective) < LEAST_DEFECTS:
         return -np.inf
     return float(np.median(good) + HARMLESS_SHARE * (np.median(defective) - np.median(good)))

@@ -95,7 +95,7 @@ def _blank_areas(grey: np.ndarray) -> Look:
     kernel, middles = np.ones((CELL, CELL), np.uint8), np.s_[CELL // 2 :: CELL, CELL // 2 :: CELL]
     highest, lowest = cv2.dilate(grey, kernel)[middles], cv2.erode(grey, kernel)[middles]
     tones = np.bincount(np.digitize(highest[highest == lowest], (2, 254)), minlength=3) / max(highest.size, 1)
-    return dict(zip(("black area", "grey area", "white area"), tones + (0.002, 0.002, 0.01)))
+    return dict(zip(("black area", "grey area", "white area"), np.add(tones, (0.002, 0.002, 0.01))))
 
 
 def _blank_lines(pixels: np.ndarray, areas: Areas) -> Look:

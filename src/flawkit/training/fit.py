@@ -105,7 +105,8 @@ def fit(recipe: Recipe, product: Product, data: Dataset, work: Path, deadline: f
     store = ExampleStore(usable, framing, product.areas, bit_depth_of(product, data), types, shapes, derive)
     fitted = Fitted(recipe, module, framing, store, work / "trained.ckpt")
     if fitted.checkpoint.exists():
-        module.load_state_dict(torch.load(fitted.checkpoint, weights_only=True, map_location="cpu")["state_dict"])
+        with torch.serialization.safe_globals(list(module.checkpoint_safe_globals())):
+            module.load_state_dict(torch.load(fitted.checkpoint, weights_only=True, map_location="cpu")["state_dict"])
     else:
         _train(fitted, product, work, deadline)
         write_atomically(fitted.checkpoint, checkpoint_of(module))
