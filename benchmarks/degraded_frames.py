@@ -12,7 +12,7 @@ import numpy as np
 import flawkit
 from flawkit.imaging.images import read_image
 
-IMAGES = 24
+IMAGES = 20
 rng = np.random.default_rng(0)
 CHANGES = {"as is": lambda image: image}
 CHANGES |= {f"noise {s}": lambda image, s=s: image + rng.normal(0, s, image.shape) for s in (2, 5, 10, 20)}

@@ -39,7 +39,6 @@ def cluster(spots):
         port = free_port()
         options = {"port": port, "node-ip-address": "127.0.0.1", "num-cpus": 1, "include-dashboard": "false"}
         options |= {
-            "ray-client-server-port": (client_port := free_port()),
             "temp-dir": home,
             "object-store-memory": 10**8,
         }
@@ -48,7 +47,7 @@ def cluster(spots):
         with psutil.Popen(start, env=os.environ | {"HOME": home}, stdout=subprocess.DEVNULL) as head:
             try:
                 wait_for(lambda: any(child.name() == "raylet" for child in head.children()))
-                yield head, f"127.0.0.1:{port}", f"ray://127.0.0.1:{client_port}"
+                yield head, f"127.0.0.1:{port}"
             finally:
                 for process in [*head.children(recursive=True), head]:
                     with suppress(psutil.NoSuchProcess):
@@ -56,7 +55,7 @@ def cluster(spots):
 
 
 def test_bench_on_an_mvtec_root_survives_a_killed_worker(cluster, few_washers, tmp_path):
-    head, address, _ = cluster
+    head, address = cluster
     for image in few_washers.glob("t*/*.png"):
         label, category = image.stem.partition("-")[2], tmp_path / "mvtec/washer"
         files = {image: category / image.parent.name / label / image.name}
@@ -97,9 +96,8 @@ def test_a_machine_that_is_no_node_is_told_what_to_do(cluster, few_washers, wash
     assert "ray start --address" in cli("train", few_washers, washers, "--out", tmp_path, "--ray", cluster[1]).err
 
 
-def test_jobs_sent_to_the_client_port_get_the_weights_folder_and_their_accelerator(cluster, tmp_path, monkeypatch):
+def test_jobs_get_the_weights_folder_and_their_accelerator(cluster, tmp_path, monkeypatch):
     monkeypatch.setenv("FLAWKIT_WEIGHTS", str(tmp_path))
-    wait_for(lambda: any(cluster[2].endswith(f":{item.laddr.port}") for item in psutil.net_connections()), 40)
     jobs = [("FLAWKIT_WEIGHTS", flawkit.Product(data=".")), ("HOME", flawkit.Product(data=".", accelerator="gpu"))]
-    outcomes = dict(run_jobs(os.getenv, jobs, tmp_path, cluster[2]))
+    outcomes = dict(run_jobs(os.getenv, jobs, tmp_path, cluster[1]))
     assert (outcomes["FLAWKIT_WEIGHTS"], "asks for 1 GPU" in str(outcomes["HOME"])) == (str(tmp_path), True)

@@ -52,18 +52,11 @@ def wild_above(scores: Scores) -> float:
 
 
 def is_wild(scores: Scores) -> np.ndarray:
-    """Marks the few scores that lie far above all the rest."""
+    """Marks the few scores that lie far above all the rest. One must not hide another."""
     scores = np.asarray(scores, float)
-    wild = _far_above(scores)
-    if wild.any():  # or one that is wilder still would take the place of one that was left out before it came
-        wild[~wild] = _far_above(scores[~wild])
-    return wild
-
-
-def _far_above(scores: np.ndarray) -> np.ndarray:
-    """The highest few are judged without each other, since each would hide the next."""
     ordered = np.sort(scores)
-    for suspects in range(max(int(WILD_SHARE * len(scores)), 1) if len(scores) >= 5 else 0, 0, -1):
+    most = max(int(WILD_SHARE * len(scores)), min(len(scores) // 5, 2))
+    for suspects in range(most, 0, -1):
         if ordered[-suspects] > wild_above(ordered[:-suspects]):
             return scores >= ordered[-suspects]
     return np.zeros(len(scores), bool)

@@ -17,7 +17,6 @@ from flawkit.errors import FlawkitError
 from flawkit.product import AUTO, Product
 from flawkit.settings import WEIGHTS_VARIABLE
 
-CLIENT = "ray://"
 JOB_CPUS = 2
 RETRIES = 2  # of a job whose worker died
 T = TypeVar("T")
@@ -96,15 +95,14 @@ def _work_if_shared(work: Callable[[T], Any], job: T, token: Path, weights: str 
 def _require_listening(address: str) -> None:
     """Ray would try a wrong address for many minutes."""
     try:
-        parts = urlsplit(f"//{address.removeprefix(CLIENT)}")
+        parts = urlsplit(f"//{address}")
         if not (parts.hostname and parts.port):
             raise ValueError("it is not HOST:PORT")
         socket.create_connection((parts.hostname, parts.port), timeout=5).close()
     except (OSError, ValueError) as error:
         raise FlawkitError(f"No Ray cluster answers at {address}: {error}. `ray start --head` prints it.") from None
-    is_node = (process.info["name"] in ("raylet", "raylet.exe") for process in psutil.process_iter(["name"]))
-    if not (address.startswith(CLIENT) or any(is_node)):
+    if not any(process.info["name"] in ("raylet", "raylet.exe") for process in psutil.process_iter(["name"])):
         raise FlawkitError(
-            f"This machine is no node of the cluster at {address}. Give its client port, as in "
-            f"{CLIENT}{parts.hostname}:10001, or join it first: ray start --address {address} --num-cpus 0"
+            f"This machine must be a node of the cluster. To join it and take no jobs: ray start --address {address} "
+            "--num-cpus 0"
         )
