@@ -17,7 +17,7 @@ from flawkit.imaging.images import read_image
 from flawkit.methods import Example
 from flawkit.methods.crops import stack
 from flawkit_segdec import SegDec
-from helpers import COMMAND, scores_on
+from helpers import COMMAND, STORED, scores_on
 
 
 @pytest.mark.slow
@@ -27,6 +27,13 @@ def test_an_int8_transformer_gives_the_same_verdicts_with_avx2_alone(few_washers
     assert len(manifest.detectors[0].test_vectors) >= 3
     as_is, avx2 = (scores_on(isa, tmp_path, few_washers / "test") for isa in ("ALL", "AVX2"))
     assert avx2 == pytest.approx(as_is, rel=0.05, abs=0.05 * manifest.threshold)
+
+
+def test_a_bfloat16_bundle_runs_with_avx2_alone(tmp_path):
+    bundle = shutil.copytree(STORED / "format-1", tmp_path / "old")
+    (bundle / "manifest.json").write_text((bundle / "manifest.json").read_text().replace('"f32"', '"bf16"'))
+    exact = flawkit.Inspector(STORED / "format-1").inspect(bundle / "stain.png").score
+    assert scores_on("AVX2", bundle, bundle / "stain.png") == pytest.approx([exact], rel=1e-3)
 
 
 def test_a_cpu_with_bfloat16_but_no_avx512_trains_in_float32(monkeypatch):

@@ -14,6 +14,9 @@ from flawkit.bundle.compiled import recall, remember
 from flawkit.bundle.manifest import GraphFiles, Precision
 from flawkit.errors import FlawkitError
 
+ISA_VARIABLE = "ONEDNN_MAX_CPU_ISA"
+_WITHOUT_BFLOAT16 = ("SSE41", "AVX", "AVX2", "AVX2_VNNI", "AVX512_CORE", "AVX512_CORE_VNNI")
+
 
 @cache
 def _core() -> ov.Core:
@@ -21,7 +24,9 @@ def _core() -> ov.Core:
 
 
 def has_bfloat16() -> bool:
-    return "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    # OpenVINO reports what the CPU has, and then fails to compile if its kernels were limited to less.
+    limited = os.environ.get(ISA_VARIABLE, "").upper() in _WITHOUT_BFLOAT16
+    return not limited and "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 
 
 def read_model(folder: Path, files: GraphFiles) -> ov.Model:
@@ -57,7 +62,7 @@ def _compile(model: ov.Model, settings: dict[str, object], identity: object) -> 
     if identity is None:
         return _core().compile_model(model, "CPU", settings)
     cpu = [_core().get_property("CPU", name) for name in ("FULL_DEVICE_NAME", "OPTIMIZATION_CAPABILITIES")]
-    key = identity, output_names(model), settings, ov.get_version(), cpu, os.cpu_count()
+    key = identity, output_names(model), settings, ov.get_version(), cpu, os.cpu_count(), os.environ.get(ISA_VARIABLE)
     if content := recall(key):
         return _core().import_model(io.BytesIO(content), "CPU", settings)
     compiled = _core().compile_model(model, "CPU", settings)

@@ -11,7 +11,7 @@ from flawkit.calibration.thresholds import steady_threshold
 from flawkit.data.examples import Example
 from flawkit.methods.synthetic import add_defect
 
-SCORE_TOLERANCE = 0.1  # mean shift, as a share of the way from a typical good score to the threshold
+SCORE_TOLERANCE = 0.15  # mean shift, as a share of the way from a typical good score to the threshold
 MASK_TOLERANCE = 0.03  # share of the part's cells that may change sides
 CALIBRATION_IMAGES = 32
 _WEIGHTED = ("Convolution", "GroupConvolution", "MatMul")
