@@ -177,6 +177,7 @@ def test_labels_that_cannot_be_trusted_never_leave_good_parts(tmp_path, message)
         {"a.json": '{"exposure": 1}', "b.xml": "<camera><gain>2</gain></camera>"},
         {"log.csv": "file,exposure\na.png,10\nb.png,12", "README.txt": "Photos of good parts, with no labels."},
         {"lens.txt": "1 0.0 320.5 0.0 1.0", "settings.yaml": "gain: [", "notes.xml": "<"},
+        {"a.raw": "", "logo.gif": ""},
     ],
 )
 def test_a_file_that_is_no_label_file_blocks_nothing(tmp_path, files):

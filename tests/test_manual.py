@@ -1,11 +1,12 @@
 """The commands of the README and the tutorial, as they are printed. The wheel's tests cover `make` and `pip`."""
 
+import runpy
 import shutil
 
 import httpx
 
 import flawkit
-from helpers import cli, code_blocks, commands, serving
+from helpers import ROOT, cli, code_blocks, commands, serving
 
 
 def test_the_readme(washers, spots, tmp_path, monkeypatch, capsys):
@@ -43,3 +44,9 @@ def test_the_tutorial(spots, few_washers, tmp_path, monkeypatch):
     check, train = (cli(*words[1:]) for words in commands("docs/plugins.md")[2:])
     assert (check.status, check.out.count("ok:"), train.status) == (0, 4, 0)
     assert flawkit.evaluate("cap", "parts").figures["image_auroc"] > 0.8
+
+
+def test_the_tables_are_those_of_the_stored_results():
+    tables = runpy.run_path(str(ROOT / "benchmarks/tables.py"))
+    for page in tables["PAGES"]:
+        assert "<!-- summary -->\n| method" in tables["filled"](page) == (ROOT / page).read_text("utf-8")

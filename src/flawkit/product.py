@@ -94,8 +94,8 @@ class Product(Settings):
     def samples(self) -> list[Sample]:
         return self.read().samples
 
-    def dataset(self) -> Dataset:
-        return Dataset.prepare(self.read(), self.seed, self.good_only, self.max_defects)
+    def dataset(self, reading: Reading | None = None) -> Dataset:
+        return Dataset.prepare(reading or self.read(), self.seed, self.good_only, self.max_defects)
 
     def to_yaml(self, folder: Path) -> str:
         """The text of a product file that is to lie in `folder`."""

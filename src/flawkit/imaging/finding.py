@@ -10,10 +10,11 @@ from flawkit.imaging.decoding import FORMAT_NAMES
 _READ = "png apng jpg jpeg jpe jfif mpo bmp dib tif tiff webp pgm ppm pbm pnm"
 # A picture that cannot be read is an error. Passed over, it would look as if its part had passed.
 _NOT_READ = (
-    "gif heic heif avif jxl jp2 j2k jpx jxr wdp tga pcx psd exr hdr pfm pam qoi ras sgi dcm fits npy "
+    "gif heic heif avif jxl jp2 j2k jpx jxr wdp tga pcx psd exr hdr pfm pam qoi ras sgi dcm fits "
     "raw dng cr2 cr3 nef arw orf rw2 raf pef idb cdb hobj ima vips"
 )
-SUFFIXES = frozenset(f".{suffix}" for suffix in f"{_READ} {_NOT_READ}".split())
+READABLE = frozenset(f".{suffix}" for suffix in _READ.split())
+SUFFIXES = READABLE | {f".{suffix}" for suffix in _NOT_READ.split()}
 
 
 def visible_files(folder: Path) -> list[Path]:

@@ -42,7 +42,7 @@ STEPS_SHARE = 0.65  # of the time that is left; export and calibration take the 
 
 @dataclass
 class Trained:
-    """`validation` comes from the images that set the threshold, so it flatters."""
+    """`validation` comes from the scores that set the threshold, so it flatters."""
 
     bundle: Path
     manifest: Manifest
@@ -61,12 +61,13 @@ def train(data: str | Path | Product, out: str | Path, *, resume: bool = False, 
     started = time.monotonic()
     product, out = Product.load(data, **settings), Path(out)
     _require_destination(out)
-    dataset = product.dataset()
+    reading = product.read()
+    dataset = product.dataset(reading)
     dataset.require_sound()
     with quiet():
         dataset.problems += obstacles(product, dataset)
         dataset.require_sound()
-        stamp = fingerprint(product, product.samples())
+        stamp = fingerprint(product, reading.samples)
         work = _work_folder(out, stamp, resume)
         choice = choose(product, dataset, work)
         if len(choice.recipes) == 1 and traits_of(load_method(choice.recipes[0].name)).fits_heads:

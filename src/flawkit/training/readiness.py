@@ -1,5 +1,6 @@
 """Whether a product's data can be trained on. `check` and `train` both ask here, so that they agree."""
 
+from flawkit.calibration.levels import LEAST_GOOD_IMAGES
 from flawkit.data.dataset import Dataset
 from flawkit.data.samples import Problem
 from flawkit.errors import FlawkitError
@@ -35,6 +36,9 @@ def _no_method(product: Product, data: Dataset) -> list[str]:
     reasons = {name: objection(name, product, data) for name in names or installed()}
     if not all(reasons.values()):
         return []
+    if data.facts.distinct_good < LEAST_GOOD_IMAGES:
+        count = data.facts.distinct_good
+        return [f"{product.data} has {count} good images to learn from, of {LEAST_GOOD_IMAGES} needed; add good images"]
     if len(reasons) == 1:
         return [f"{name} cannot be used: {str(why).rstrip('.')}" for name, why in reasons.items()]
     return ["No method can be used:" + "".join(f"\n  {name}: {why}" for name, why in reasons.items())]

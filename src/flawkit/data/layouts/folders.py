@@ -16,7 +16,7 @@ from flawkit.data.mask_files import is_plain, on_white, read_marks
 from flawkit.data.names import GOOD, UNTYPED, canonical_label, fault_in, says_defective, split_named
 from flawkit.data.samples import Drawing, Mask, Problem, Reading, Sample
 from flawkit.errors import FlawkitError, ImageError
-from flawkit.imaging.finding import is_picture, no_images, visible_files
+from flawkit.imaging.finding import READABLE, is_picture, no_images, visible_files
 
 PART_LABELS = ("part", "outline")
 UNLABELLED_FOLDERS = frozenset({"test_private", "test_private_mixed"})  # MVTec AD 2 keeps their labels secret
@@ -28,7 +28,7 @@ def read_folders(root: Path, good_names: frozenset[str]) -> Reading:
     # A bundle that was written into the data's folder holds pictures too.
     bundles = {path.parent for path in files if path.name == MANIFEST and b'"detectors"' in path.read_bytes()} - {root}
     files = [path for path in files if not bundles.intersection(path.parents)] if bundles else files
-    tree = Tree.sort(root, [path for path in files if is_picture(path)])
+    tree = Tree.sort(root, [path for path in files if path.suffix.lower() in READABLE])
     secret = {image for image in tree.images if UNLABELLED_FOLDERS.intersection(tree.folders(image))}
     tree.images = [image for image in tree.images if image not in secret]
     if not tree.images:
@@ -42,6 +42,10 @@ def read_folders(root: Path, good_names: frozenset[str]) -> Reading:
     reading = labeller.read()
     if secret:
         reading.problems.append(Problem(f"{len(secret)} images such as {min(secret)} have no labels, and are left out"))
+    if foreign := [path for path in files if is_picture(path) and path.suffix.lower() not in READABLE]:
+        reading.problems.append(
+            Problem(f"{len(foreign)} pictures such as {foreign[0]} cannot be read, and are left out")
+        )
     reading.problems += [Problem(f"{copy} is a copy of the file beside it, and is left out") for copy in tree.copies]
     return reading
 
