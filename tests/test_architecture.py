@@ -25,6 +25,8 @@ def layer(module):
 
 def test_the_core_imports_only_downwards_and_no_plugin():
     for path in (ROOT / "src").rglob("*.py"):
+        if path == ROOT / "src/flawkit/__init__.py":
+            continue  # it names the public API for editors
         own = layer(".".join(path.relative_to(ROOT / "src").with_suffix("").parts))
         for module in imports(path):
             assert not module.startswith("flawkit_"), path
@@ -40,10 +42,13 @@ def test_plugins_use_public_modules_and_never_each_other():
 
 def test_all_that_is_imported_is_declared():
     def names(requirements):
-        return {re.split(r"[\[>=<]", line)[0].lower() for line in requirements if not line.startswith("#")}
+        return {re.split(r"[\[>=<~]", line)[0].lower() for line in requirements if not line.startswith("#")}
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    declared = names(project["dependencies"] + project["optional-dependencies"]["ray"]) | {"flawkit"}
+    declared = names(
+        project["dependencies"]
+        + [name for extra in ("ray", "modbus", "opcua", "pylon") for name in project["optional-dependencies"][extra]]
+    ) | {"flawkit"}
     assert set((ROOT / "requirements-line.txt").read_text().splitlines()[1:]) <= set(project["dependencies"])
     owners = packages_distributions()
     for path in (path for folder in ("src", "cli", "plugins") for path in (ROOT / folder).rglob("*.py")):

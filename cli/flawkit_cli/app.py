@@ -3,11 +3,29 @@
 import os
 import sys
 import warnings
+from typing import Annotated
 
 import typer
 
+import flawkit
 from flawkit.errors import FlawkitError
-from flawkit_cli import bench, calibrate, check, demo, evaluate, export, inspect, plugins, serve, synth, train
+from flawkit_cli import (
+    bench,
+    calibrate,
+    capture,
+    check,
+    demo,
+    evaluate,
+    export,
+    history,
+    inspect,
+    plugins,
+    serve,
+    synth,
+    teach,
+    train,
+    versions,
+)
 from flawkit_cli.terminal import ERROR_STATUS, complain
 
 HELP = """From a folder of part photos to a calibrated defect inspector.
@@ -27,14 +45,34 @@ for command in (
     train.train,
     inspect.inspect,
     evaluate.evaluate,
+    teach.teach,
     calibrate.calibrate,
+    versions.versions,
+    versions.rollback,
+    serve.serve,
+    history.history,
+    capture.capture,
     export.export,
     synth.synth,
     bench.bench,
-    serve.serve,
 ):
     app.command()(command)
 app.add_typer(plugins.app, name="plugins")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"flawkit {flawkit.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

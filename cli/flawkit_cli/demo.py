@@ -19,7 +19,7 @@ def demo(
 
     with show_progress():
         folder, evaluation = run_demo(product, out)
-    show_figures(evaluation.figures)
+    show_figures(evaluation)
     say(
         f"These parts are drawn, so the figures are synthetic.\nPictures: {folder / 'overlays'}\nReport:   "
         f"{folder / 'report.html'}"

@@ -12,6 +12,13 @@ class TableOrJson(StrEnum):
     JSON = "json"
 
 
+class Rows(StrEnum):
+    TABLE = "table"
+    JSONL = "jsonl"
+    CSV = "csv"
+
+
+Device = Annotated[str | None, Option(metavar="CPU|GPU|NPU", help="Where the network runs: an Intel GPU or NPU too.")]
 Data = Annotated[Path, Argument(metavar="DATA", help="A folder, a table or a product file.")]
 BundleFolder = Annotated[Path, Argument(metavar="DIR", help="A bundle that `flawkit train` wrote.")]
 Good = Annotated[list[str] | None, Option(metavar="NAME", help="Another folder name or label that means a good part.")]

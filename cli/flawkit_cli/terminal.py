@@ -10,6 +10,7 @@ from rich.text import Text
 from flawkit.text import printable
 
 ERROR_STATUS = 2
+LISTED = 50
 VERDICT_STYLES = {"pass": "green", "fail": "bold red", "error": "bold yellow"}
 
 
@@ -19,6 +20,17 @@ def say(message: object, style: str = "", stderr: bool = False) -> None:
 
 def complain(message: object) -> None:
     say(f"Error: {message}", "red", stderr=True)
+
+
+def show_list(title: str, lines: Sequence[str], rest_in: str | None = None) -> None:
+    """With `rest_in`, a long list is cut short, and that is where the whole of it is."""
+    shown = lines[:LISTED] if rest_in else lines
+    if lines:
+        say(f"{title} ({len(lines)}):", "bold")
+    for line in shown:
+        say("  " + line.replace("\n", "\\n"))
+    if len(lines) > len(shown):
+        say(f"  and {len(lines) - len(shown)} more; {rest_in} lists all")
 
 
 def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]], title: str | None = None) -> None:

@@ -7,7 +7,7 @@ import flawkit
 from flawkit.errors import FlawkitError
 from flawkit_cli.evaluate import show_figures
 from flawkit_cli.options import Good, MaxDefects, Preset, Rate, Ray, Seed
-from flawkit_cli.terminal import ERROR_STATUS, complain, say, show_table
+from flawkit_cli.terminal import ERROR_STATUS, complain, say, show_list, show_table
 
 if TYPE_CHECKING:
     from flawkit.training.pipeline import Trained
@@ -24,6 +24,9 @@ def train(
         str | None, Option(metavar="fast|default|thorough", help="atlas's time for each image, against its accuracy.")
     ] = None,
     good_only: Annotated[bool, Option("--good-only", help="Leave defective images out.")] = False,
+    test: Annotated[
+        str | None, Option(metavar="20%", help="Set this share of the parts aside, and report on them.")
+    ] = None,
     seed: Seed = None,
     good: Good = None,
     false_reject_rate: Rate = None,
@@ -40,7 +43,7 @@ def train(
     ] = None,
     candidate: Annotated[list[str] | None, Option(metavar="NAME", help="Pick among these methods only.")] = None,
     pair: Annotated[
-        bool | None, Option(help="Pair a supervised method with a good-only one.  [default: if picked]")
+        bool | None, Option(help="Run atlas beside a method that needs masks.  [default: if picked]")
     ] = None,
     precision: Annotated[str | None, Option(metavar="auto|f32|bf16|int8", help="The bundle's arithmetic.")] = None,
     accelerator: Annotated[str | None, Option(help="Passed to Lightning.  [default: a GPU if there is one]")] = None,
@@ -67,6 +70,7 @@ def train(
         "preset": preset,
         "effort": effort,
         "good_only": good_only or None,
+        "test": test,
         "seed": seed,
         "good": good,
         "false_reject_rate": false_reject_rate,
@@ -115,7 +119,9 @@ def _show(trained: "Trained") -> None:
         rows = ((c.name, c.auroc and f"{100 * c.auroc:.1f}", c.ms and f"{c.ms:.1f}", c.verdict) for c in candidates)
         show_table(["method", "trial AUROC", "trial ms", "outcome"], rows, "Candidates")
         say(f"{trained.choice.reason}\n")
-    show_figures(trained.validation.figures)
+    show_figures(trained.validation)
+    suspects = [f"{score:7.2f}  {path}" for path, score in trained.suspects]
+    show_list("Good images that look most like defects, in case they are wrongly sorted", suspects)
     for note in trained.manifest.calibration.notes:
         say(note, "yellow")
     say(f"Defects from about {trained.smallest_defect_px} pixels wide can be seen, if they stand out from the surface.")

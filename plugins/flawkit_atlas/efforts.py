@@ -5,16 +5,22 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Effort:
-    """`pixels` is the input's budget. DINOv2 runs once for each number of `tokens`; the features of `blocks` count."""
+    """`pixels` is the input's budget, and `cells` that of ResNet's grid. Each head keeps a `bank` of good cells.
+
+    DINOv2 runs once for each number of `tokens`, and the features of `blocks` count. With `neurons`, each block keeps
+    only so many, which costs a little on faint defects.
+    """
 
     pixels: int
+    cells: int
     blocks: tuple[int, ...]
     tokens: tuple[int, ...]
-    with_resnet: bool = True
+    neurons: int | None = None
+    bank: int = 1024
 
 
 EFFORTS = {
-    "fast": Effort(256**2, (4, 7), (80,), with_resnet=False),
-    "default": Effort(256**2, (6, 10), (128,)),
-    "thorough": Effort(384**2, (6, 10), (128, 320)),
+    "fast": Effort(160**2, 100, (5, 7), (64,), neurons=512, bank=512),
+    "default": Effort(256**2, 256, (6, 10), (128,)),
+    "thorough": Effort(384**2, 576, (6, 10), (128, 320)),
 }

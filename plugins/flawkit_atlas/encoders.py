@@ -20,8 +20,7 @@ def _scaled(images: Tensor, size: Sequence[int]) -> Tensor:
     if list(images.shape[2:]) == list(size):
         return images
     samples = round(max(images.shape[2] / size[0], images.shape[3] / size[1]) + 0.2) or 1
-    finer = F.interpolate(images, [samples * side for side in size], mode="bilinear")
-    return F.avg_pool2d(finer, samples) if samples > 1 else finer
+    return F.interpolate(F.avg_pool2d(images, samples, 1) if samples > 1 else images, size, mode="bilinear")
 
 
 class SurfaceView(nn.Module):
@@ -44,9 +43,14 @@ class SurfaceView(nn.Module):
     def fit(self, images: Tensor, grid: Sequence[int]) -> None:
         self.contrast.copy_(self._flattened(images, grid).std().clamp(min=0.01))
 
+    def _tokens(self, images: Tensor, grid: Sequence[int]) -> Tensor:
+        return self.dino.embed(3 * torch.tanh(self._flattened(images, grid) / (4 * self.contrast)))
+
+    def prune(self, images: Tensor, grid: Sequence[int], neurons: int) -> None:
+        self.dino.keep_neurons(self._tokens(images, grid), neurons)
+
     def forward(self, images: Tensor, grid: Sequence[int]) -> Tensor:
-        tokens = self.dino.embed(3 * torch.tanh(self._flattened(images, grid) / (4 * self.contrast)))
-        found = []
+        tokens, found = self._tokens(images, grid), []
         for number, block in enumerate(self.dino.body.blocks, 1):
             tokens = block(tokens)
             if number in self.blocks:

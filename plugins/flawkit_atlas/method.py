@@ -16,7 +16,7 @@ ADAPTING_IMAGES = 100
 
 
 class Atlas(Method):
-    """Compares each place of an image with what good parts have shown. Needs five good images, and about a minute.
+    """Compares each place of an image with what good parts have shown. Needs five good images; defects help.
 
     Args:
         effort: `fast`, `default` or `thorough`: more time for each image, and smaller defects.
@@ -24,6 +24,7 @@ class Atlas(Method):
 
     traits = Traits(
         fits_heads=True,
+        uses_defects=True,
         crops_to_part=True,
         stretches=True,
         efforts={name: effort.pixels for name, effort in EFFORTS.items()},
@@ -43,12 +44,13 @@ class Atlas(Method):
 
     @torch.no_grad()
     def prepare(self, examples: list[Example]) -> None:
-        self.model.eval().adapt([example for example in examples if example.good][:ADAPTING_IMAGES])
+        good = [example for example in examples if example.good][:ADAPTING_IMAGES]
+        self.model.eval().adapt(good, np.random.default_rng(self.seed))
 
     def compute_loss(self, examples: list[Example], rng: np.random.Generator) -> Tensor:
         return torch.zeros((), requires_grad=True, device=self.device)  # Lightning saves nothing without a step
 
     def finish(self, examples: list[Example]) -> None:
         if not self.heads_fitted_later:
-            rows = [self.model(stack([example], self.device).image).features for example in examples if example.good]
-            self.model.heads.fit(torch.cat(rows), self.seed)
+            rows = [self.model(stack([example], self.device).image).features for example in examples]
+            self.model.heads.fit(torch.cat(rows), [example.defective for example in examples], self.seed)

@@ -9,13 +9,15 @@ from torch import Tensor, nn
 
 from flawkit.methods import Example, Outputs
 from flawkit.methods.cropping import SMALL_PART, Pose
-from flawkit.methods.crops import stack
+from flawkit.methods.crops import stack, with_synthetic_defect
 from flawkit.methods.heads import Branch, Heads
 from flawkit.methods.locator import Locator
+from flawkit.methods.surround import STRIDE
 from flawkit_atlas.efforts import Effort
 from flawkit_atlas.encoders import LayoutView, SurfaceView
 
 VIEW_IMAGES = 8  # from which brightness and contrast are taken
+PRUNING_IMAGES = 16  # each also with a defect, or the neurons that only defects move would go
 MOST_ZOOM = 2  # a small image is enlarged, but beyond this the encoders would see only its blur
 SURFACE_HEADS = {"surface": 1.0, "layout": 1.0, "detail": 1.0}
 LAYOUT_HEADS = {"detail": 4.0}
@@ -25,7 +27,7 @@ class AtlasNetwork(nn.Module):
     def __init__(self, frame: Sequence[int], effort: Effort) -> None:
         super().__init__()
         self.effort, self.locator = effort, Locator(frame, effort.pixels)
-        self.surface, self.layout = SurfaceView(effort.blocks), LayoutView() if effort.with_resnet else None
+        self.surface, self.layout = SurfaceView(effort.blocks), LayoutView()
         # A frame with a small part is larger than the effort asks for, so that the part can be cropped from it.
         self.register_buffer("has_small_part", torch.tensor(False))
         self._lay_out()
@@ -45,12 +47,13 @@ class AtlasNetwork(nn.Module):
 
         heads = {name: weight / len(effort.tokens) for name, weight in SURFACE_HEADS.items()}
         branches = [
-            Branch(**grid(tokens * pixels / effort.pixels), channels=self.surface.channels, heads=heads)
+            Branch(
+                **grid(tokens * pixels / effort.pixels), channels=self.surface.channels, heads=heads, bank=effort.bank
+            )
             for tokens in effort.tokens
         ]
-        if self.layout:
-            settings = grid(pixels / 16**2) | {"by_place": 0.5, "needs_layout": True}
-            branches.append(Branch(**settings, channels=self.layout.channels, heads=LAYOUT_HEADS))
+        settings = grid(effort.cells * pixels / effort.pixels) | {"by_place": 0.5, "needs_layout": True}
+        branches.append(Branch(**settings, channels=self.layout.channels, heads=LAYOUT_HEADS, bank=effort.bank))
         self.heads = Heads(branches).to(self.has_small_part.device)
 
     def _take_stored_sizes(self, state: dict[str, Any], prefix: str, *_: object) -> None:
@@ -61,7 +64,7 @@ class AtlasNetwork(nn.Module):
 
     def _views(self) -> Iterator[tuple[nn.Module, tuple[int, int]]]:
         views = [self.surface] * len(self.effort.tokens) + [self.layout]
-        return ((view, (branch.rows, branch.columns)) for view, branch in zip(views, self.heads.branches))
+        return ((view, branch.grid) for view, branch in zip(views, self.heads.branches))
 
     def _upright(self, images: Tensor) -> tuple[Tensor, Pose | None]:
         if not self.locator.active:
@@ -69,8 +72,8 @@ class AtlasNetwork(nn.Module):
         pose = self.locator.crop.pose(self.locator(images))
         return self.locator.crop.cut(images, pose), pose
 
-    def adapt(self, good: Sequence[Example]) -> None:
-        """Learn where the part lies, and how bright and contrasty it is."""
+    def adapt(self, good: Sequence[Example], rng: np.random.Generator) -> None:
+        """Learn where the part lies, how bright and contrasty it is, and which neurons it can do without."""
         self.locator.fit(good)
         shares = [1.0 if example.part is None else example.part.mean() for example in good]
         self.has_small_part.fill_(bool(np.median(shares) < SMALL_PART))
@@ -78,11 +81,16 @@ class AtlasNetwork(nn.Module):
         upright = self._upright(stack(good[:VIEW_IMAGES], self.has_small_part.device).image)[0]
         for view, grid in self._views():
             view.fit(upright, grid)
+        if self.effort.neurons:
+            sound = [good[index % len(good)] for index in range(PRUNING_IMAGES)]
+            shown = stack([*sound, *(with_synthetic_defect(example, rng) for example in sound)], upright.device).image
+            self.surface.prune(self._upright(shown)[0], self.heads.branches[0].grid, self.effort.neurons)
 
     def forward(self, images: Tensor) -> Outputs:
         upright, pose = self._upright(images)
         cells = [view(upright, grid) for view, grid in self._views()]
-        score, heat = self.heads(cells)
-        if pose is not None:
-            score, heat = self.locator.crop.judge_frame(images, pose, score, heat)
-        return Outputs(score, heat, features=self.heads.features(cells))
+        (score, heat, types), features, crop = self.heads(cells), self.heads.features(cells), self.locator.crop
+        if pose is None:
+            return Outputs(score, heat, types, features=features)
+        score, heat = crop.judge_frame(images, pose, score, heat)
+        return Outputs(score, heat, crop.paste(types, pose, STRIDE), features=features, feature_box=crop.box(pose))

@@ -18,7 +18,7 @@ CROP_SIDE = 128
 class Bgan(Method):
     """A detector for a handful of labelled defects, which a Bayesian GAN multiplies."""
 
-    traits = Traits(needs_masks=True, uses_defects=True, gives_types=True, rank=4)
+    traits = Traits(needs_masks=True, uses_defects=True, uses_unmasked_defects=False, gives_types=True, rank=4)
     default_steps: ClassVar = {"default": 500, "paper": 1500}
     batch_size = 16
     augment_from = 0.2

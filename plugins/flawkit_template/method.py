@@ -34,7 +34,7 @@ class Template(Method):
         adversarial: In the paper preset, train against the discriminator.
     """
 
-    traits = Traits(uses_defects=True, gives_types=True, crops_to_part=True, rank=3)
+    traits = Traits(uses_defects=True, uses_unmasked_defects=False, gives_types=True, crops_to_part=True, rank=3)
     default_steps: ClassVar = {"default": 900, "paper": 1500}
 
     def __init__(self, attention: bool = True, adversarial: bool = True, **kwargs: Any) -> None:

@@ -12,6 +12,10 @@ class ImageError(FlawkitError):
     """An image cannot be judged."""
 
 
+class Outdated(FlawkitError):
+    """A bundle got a new version while a change to the old one was being made."""
+
+
 def choices_hint(typed: str, valid: Iterable[str]) -> str:
     names = sorted(valid)
     close = difflib.get_close_matches(typed.lower(), names, n=1)

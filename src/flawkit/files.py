@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 import time
+from datetime import datetime
 from pathlib import Path
 
 from flawkit.errors import FlawkitError
@@ -19,6 +20,10 @@ def digest(path: Path) -> str:
 
 def short_digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:8]
+
+
+def utc_text(moment: datetime, precision: str = "seconds") -> str:
+    return moment.isoformat(timespec=precision).replace("+00:00", "Z")
 
 
 def write_atomically(path: Path, content: bytes) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import yaml
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator, model_validator
 
-from flawkit.bundle.manifest import Precision, SizeSettings
+from flawkit.bundle.manifest import DefectArea, Precision, SizeSettings
 from flawkit.data.dataset import Dataset
 from flawkit.data.layouts import read_data
 from flawkit.data.layouts.anomalib import read_datamodule
@@ -15,9 +15,10 @@ from flawkit.data.samples import Reading, Sample
 from flawkit.errors import FlawkitError
 from flawkit.files import SIGNATURE, path_from
 from flawkit.imaging.framing import Area, Areas
-from flawkit.settings import Rate, Settings, read_yaml, validated
+from flawkit.settings import Rate, Settings, Share, beside, read_yaml, validated
 
 AUTO = "auto"
+DEFAULT_RATE = 0.01
 YAML_SUFFIXES = (".yaml", ".yml")
 
 
@@ -34,6 +35,7 @@ class Product(Settings):
     good: list[str] = Field(default_factory=list)
     good_only: bool = False
     max_defects: NonNegativeInt | None = None
+    test: Share | None = None
     bit_depth: int | None = Field(default=None, ge=8, le=16)
 
     model: str = AUTO
@@ -52,7 +54,8 @@ class Product(Settings):
     inspect: list[Area] = Field(default_factory=list)
     ignore: list[Area] = Field(default_factory=list)
     size: SizeSettings = Field(default_factory=SizeSettings)
-    false_reject_rate: Rate = 0.01
+    min_defect_area: DefectArea | None = None
+    false_reject_rate: Rate = DEFAULT_RATE
 
     seed: int = Field(default=0, ge=0, lt=2**32)
     precision: Literal["auto"] | Precision = "auto"
@@ -63,6 +66,12 @@ class Product(Settings):
     @classmethod
     def _one_or_many(cls, value: Any) -> Any:
         return [value] if isinstance(value, str | int | Path) else value
+
+    @model_validator(mode="after")
+    def _has_scale(self) -> Self:
+        if self.min_defect_area and self.min_defect_area.unit == "mm2" and not self.size.mm_per_pixel:
+            raise ValueError("a min_defect_area in mm2 needs mm_per_pixel under size")
+        return self
 
     @classmethod
     def load(cls, source: "str | Path | Product", **overrides: Any) -> "Product":
@@ -84,6 +93,12 @@ class Product(Settings):
     def areas(self) -> Areas:
         return Areas(inspect=tuple(self.inspect), ignore=tuple(self.ignore))
 
+    def adjustable(self) -> dict[str, Any]:
+        """What the file says that needs no training, under the names that `calibrate` has for it."""
+        named = self.model_fields_set & {"inspect", "ignore", "min_defect_area", "false_reject_rate"}
+        values = self.model_dump(include=named) | {"mm_per_pixel": self.size.mm_per_pixel}
+        return {key: value for key, value in values.items() if value is not None}
+
     def read(self) -> Reading:
         if isinstance(self.data, ClassConfig):
             reading = Reading(read_datamodule(self.data.class_path, self.data.init_args))
@@ -95,7 +110,7 @@ class Product(Settings):
         return self.read().samples
 
     def dataset(self, reading: Reading | None = None) -> Dataset:
-        return Dataset.prepare(reading or self.read(), self.seed, self.good_only, self.max_defects)
+        return Dataset.prepare(reading or self.read(), self.seed, self.good_only, self.max_defects, self.test)
 
     def to_yaml(self, folder: Path) -> str:
         """The text of a product file that is to lie in `folder`."""
@@ -117,17 +132,12 @@ def parse_arguments(pairs: Sequence[str]) -> dict[str, Any]:
 
 
 def _read_file(path: Path) -> dict[str, Any]:
-    if not path.is_file():
-        raise FlawkitError(f"{path} does not exist.")
     values = {key: value for key, value in read_yaml(path).items() if value is not None}
     if isinstance(values.get("model"), dict):
         return _from_anomalib_config(values, path)
-
-    def beside(name: Any) -> Any:
-        return path.parent / Path(str(name).replace("\\", "/")).expanduser() if isinstance(name, str | int) else name
-
     for key in values.keys() & {"data", "also"}:
-        values[key] = [beside(name) for name in values[key]] if isinstance(values[key], list) else beside(values[key])
+        named = values[key]
+        values[key] = [beside(path, name) for name in named] if isinstance(named, list) else beside(path, named)
     return values
 
 

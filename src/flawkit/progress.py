@@ -60,6 +60,18 @@ def stage(description: str, total: int | None = None) -> Iterator[Callable[[int]
         display.remove_task(task)
 
 
+@contextmanager
+def paused() -> Iterator[None]:
+    """Take the bars off the terminal, to ask a question."""
+    if display := _display.get():
+        display.stop()
+    try:
+        yield
+    finally:
+        if display:
+            display.start()
+
+
 def track(items: Sequence[T], description: str) -> Iterator[T]:
     with stage(description, len(items)) as report:
         for done, item in enumerate(items, 1):

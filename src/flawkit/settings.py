@@ -1,7 +1,8 @@
 """Reading the YAML files that users type into pydantic models, with errors that say how to mend them."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Protocol, TypeVar
 
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
@@ -23,16 +24,19 @@ class Settings(BaseModel):
         return values
 
 
-def parse_rate(value: Any) -> float:
-    """From 0.01 or 1%."""
+def _share(value: Any, most: float, example: str) -> float:
     text = str(value).strip()
-    rate = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
-    if not 0 < rate < 0.5:
-        raise ValueError(f"{text} is not between 0 and 0.5; for one part in a hundred, give 0.01 or 1%")
-    return rate
+    try:
+        share = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        share = -1
+    if not 0 < share < most:
+        raise ValueError(f"{text} is not between 0 and {most}; for {example}")
+    return share
 
 
-Rate = Annotated[float, BeforeValidator(parse_rate)]
+Rate = Annotated[float, BeforeValidator(lambda value: _share(value, 0.5, "one part in a hundred, give 0.01 or 1%"))]
+Share = Annotated[float, BeforeValidator(lambda value: _share(value, 0.9, "one part in five, give 0.2 or 20%"))]
 S = TypeVar("S", bound=Settings)
 
 
@@ -47,7 +51,14 @@ class _UniqueKeyLoader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
+def beside(file: Path, name: Any) -> Any:
+    """A path that was typed into a file starts at that file."""
+    return file.parent / Path(str(name).replace("\\", "/")).expanduser() if isinstance(name, str | int) else name
+
+
 def read_yaml(path: Path) -> dict[str, Any]:
+    if not path.is_file():
+        raise FlawkitError(f"{path} does not exist.")
     try:
         values = yaml.load(path.read_bytes(), _UniqueKeyLoader)
     except yaml.YAMLError as error:
@@ -57,7 +68,11 @@ def read_yaml(path: Path) -> dict[str, Any]:
     return values
 
 
-def explain(error: ValidationError) -> str:
+class Invalid(Protocol):
+    def errors(self) -> Sequence[Any]: ...
+
+
+def explain(error: Invalid) -> str:
     lines = (
         ": ".join(filter(None, [".".join(map(str, item["loc"])), item["msg"].removeprefix("Value error, ")]))
         for item in error.errors()

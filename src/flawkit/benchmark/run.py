@@ -105,6 +105,7 @@ def run_cell(job: tuple[Cell, Path]) -> None:
     row |= {f"{reason}_accuracy": value for reason, value in figures.get("accuracy_by_reason", {}).items()}
     for name, total in (("escapes", "faulty"), ("false_rejects", "good")):
         row |= {name: figures[name]["count"], total: figures[name]["of"]} if figures[name] else {}
+    row |= {"unjudged_faulty": figures["unjudged_faulty"]}
     size = sum((folder / name).stat().st_size for detector in manifest.detectors for name in detector.needed_files())
     row |= {"train_s": manifest.training.seconds, "peak_gb": memory / 1e9, "bundle_mb": size / 1e6}
     write_atomically(folder / "row.json", json.dumps(row).encode())

@@ -4,16 +4,17 @@ Its files are named by their content, so new ones never touch old ones, and one 
 the whole bundle over.
 """
 
+import hashlib
 import io
 import json
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 from pydantic import ValidationError
 
-from flawkit.bundle.manifest import FORMAT_VERSION, Manifest
+from flawkit.bundle.manifest import FORMAT_VERSION, Detector, Manifest
 from flawkit.bundle.migrations import migrated
 from flawkit.errors import FlawkitError
 from flawkit.files import digest, short_digest, write_atomically
@@ -21,14 +22,18 @@ from flawkit.settings import explain
 
 MANIFEST = "manifest.json"
 REPORT = "report.html"
+REPEAT = "repeat.yaml"
 DRAFT = "draft"
 
 
 @dataclass
 class Bundle:
+    """`id` is the digest of the manifest as it was read. `added` holds a draft's new files until it is published."""
+
     folder: Path
     manifest: Manifest
     id: str = DRAFT
+    added: dict[str, bytes] = field(default_factory=dict, repr=False)
 
     @classmethod
     def open(cls, folder: str | Path) -> "Bundle":
@@ -65,43 +70,55 @@ class Bundle:
             raise FlawkitError(f"The bundle {self.folder} is damaged: {name} is missing or changed. Copy it again.")
         return path
 
+    def read(self, name: str) -> bytes:
+        return self.added[name] if name in self.added else (self.folder / name).read_bytes()
+
+    def read_verified(self, name: str) -> bytes:
+        return self.added[name] if name in self.added else self.verified(name).read_bytes()
+
+    def arrays(self, detector: Detector) -> dict[str, np.ndarray]:
+        return {name: np.load(io.BytesIO(self.read(file))).astype(np.float32) for name, file in detector.arrays.items()}
+
     def seen(self) -> dict[str, str]:
         """The digest of each image that this bundle was made from, and whether it was in `train` or `val`."""
         name = self.manifest.training.seen
-        return json.loads(self.verified(name).read_bytes()) if name else {}
+        return json.loads(self.read_verified(name)) if name else {}
 
-    def publish(self, folder: Path) -> "Bundle":
-        """Make this the bundle in `folder`, and remove the files of the one that it replaces."""
-        replaced = existing_files(folder)
-        if folder != self.folder:
-            for name in self.manifest.files:
-                write_atomically(folder / name, (self.folder / name).read_bytes())
-        elif not {name for item in self.manifest.detectors for name in item.needed_files()} <= replaced:
-            raise FlawkitError(f"{folder} was retrained in the meantime. Run the command again.")
-        write_atomically(folder / MANIFEST, self.manifest.model_dump_json(indent=1).encode())
-        for name in replaced - self.manifest.files.keys():
-            with suppress(PermissionError):  # on Windows, while a reader has it open
-                (folder / name).unlink(missing_ok=True)
-        return Bundle.peek(folder)
+    def draft(self) -> "Bundle":
+        """A copy to change and then publish."""
+        return Bundle(self.folder, self.manifest.model_copy(deep=True), self.id, dict(self.added))
+
+    def add(self, name: str, content: bytes, replacing: str | None = None) -> str:
+        """Take in a file, under a name that includes its digest, and return that name."""
+        self.drop(replacing)
+        stored = _named_by_content(name, content)
+        self.added[stored], self.manifest.files[stored] = content, hashlib.sha256(content).hexdigest()
+        return stored
+
+    def drop(self, name: str | None) -> None:
+        self.manifest.files.pop(name or "", None)
+        self.added.pop(name or "", None)
+
+    def add_arrays(self, detector: Detector, arrays: Mapping[str, np.ndarray]) -> None:
+        """Large ones are kept in half precision."""
+        for name, array in arrays.items():
+            content = io.BytesIO()
+            np.save(content, np.ascontiguousarray(array, np.float16 if array.ndim > 1 else np.float32))
+            detector.arrays[name] = self.add(
+                f"{detector.stem}-{name}.npy", content.getvalue(), detector.arrays.get(name)
+            )
+
+    def mark_seen(self, roles: Mapping[str, str]) -> None:
+        record = self.manifest.training
+        record.seen = self.add("seen.json", json.dumps(self.seen() | dict(roles)).encode(), record.seen)
 
 
-def existing_files(folder: Path) -> set[str]:
-    """The files of the bundle in a folder. Refuses a manifest.json that flawkit cannot vouch for."""
-    try:
-        return set(Bundle.peek(folder).manifest.files) if (folder / MANIFEST).exists() else set()
-    except FlawkitError as error:
-        raise FlawkitError(f"{error} It is left as it is: remove it, or choose another folder.") from None
-
-
-def store_array(folder: Path, name: str, array: np.ndarray) -> str:
-    """A large one is kept in half precision."""
-    content = io.BytesIO()
-    np.save(content, np.ascontiguousarray(array, np.float16 if array.ndim > 1 else np.float32))
-    return store(folder, f"{name}.npy", content.getvalue())
+def _named_by_content(name: str, content: bytes) -> str:
+    return f"{Path(name).stem}-{short_digest(content)}{Path(name).suffix}"
 
 
 def store(folder: Path, name: str, content: bytes) -> str:
     """Write a file under a name that includes its digest, and return that name."""
-    stored = f"{Path(name).stem}-{short_digest(content)}{Path(name).suffix}"
+    stored = _named_by_content(name, content)
     write_atomically(folder / stored, content)
     return stored

@@ -14,6 +14,7 @@ from flawkit.bundle.compiled import recall, remember
 from flawkit.bundle.manifest import GraphFiles, Precision
 from flawkit.errors import FlawkitError
 
+CPU = "CPU"
 ISA_VARIABLE = "ONEDNN_MAX_CPU_ISA"
 _WITHOUT_BFLOAT16 = ("SSE41", "AVX", "AVX2", "AVX2_VNNI", "AVX512_CORE", "AVX512_CORE_VNNI")
 
@@ -38,24 +39,32 @@ def read_model(folder: Path, files: GraphFiles) -> ov.Model:
         raise FlawkitError(f"OpenVINO cannot read {folder / files.xml}: {error}") from None
 
 
-def read_arrays(folder: Path, files: Mapping[str, str]) -> dict[str, np.ndarray]:
-    return {name: np.load(folder / file).astype(np.float32) for name, file in files.items()}
-
-
 def with_arrays(model: ov.Model, arrays: Mapping[str, np.ndarray]) -> ov.Model:
-    """The model with these inputs fixed, which lets OpenVINO lay them out as it does weights."""
+    """The model with these inputs fixed, which lets OpenVINO lay them out as it does weights. Shapes may differ."""
     if not arrays:
         return model
     model = model.clone()
     image, *others = model.get_parameters()
     for parameter in others:
         array = np.ascontiguousarray(arrays[parameter.output(0).any_name], np.float32)
-        parameter.output(0).replace(ov.op.Constant(array.reshape(parameter.shape)).output(0))
-    return ov.Model(model.get_results(), [image])
+        parameter.output(0).replace(ov.op.Constant(array).output(0))
+    fixed = ov.Model(model.get_results(), [image])
+    fixed.validate_nodes_and_infer_types()
+    return fixed
 
 
 def output_names(model: ov.Model) -> list[str]:
     return [output.any_name for output in model.outputs]
+
+
+def _compile_on_accelerator(model: ov.Model, device: str) -> ov.CompiledModel:
+    found = _core().available_devices
+    if not any(device in (name, name.partition(".")[0]) for name in found):
+        raise FlawkitError(f"OpenVINO finds no device '{device}' on this machine. It has: {', '.join(found)}.")
+    try:
+        return _core().compile_model(model, device, {"PERFORMANCE_HINT": "LATENCY"})
+    except RuntimeError as error:
+        raise FlawkitError(f"The device {device} cannot run this bundle: {error}") from None
 
 
 def _compile(model: ov.Model, settings: dict[str, object], identity: object) -> ov.CompiledModel:
@@ -83,6 +92,7 @@ class Graph:
         outputs: Collection[str] | None = None,
         throughput: bool = False,
         identity: object = None,
+        device: str = CPU,
     ) -> None:
         self.outputs = [name for name in output_names(model) if outputs is None or name in outputs]
         wanted = ov.Model([model.output(name).node for name in self.outputs], model.get_parameters())
@@ -91,7 +101,9 @@ class Graph:
             "INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" and has_bfloat16() else "f32",
             "ENABLE_CPU_PINNING": False,
         }
-        self._compiled = _compile(wanted, settings, identity)
+        self._compiled = (
+            _compile(wanted, settings, identity) if device == CPU else _compile_on_accelerator(wanted, device)
+        )
         self.streams = int(self._compiled.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS"))
         self.input_shape = tuple(model.input().shape)[1:3]
         self._local = threading.local()

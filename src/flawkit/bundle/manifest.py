@@ -1,11 +1,13 @@
 """The bundle's manifest. docs/bundle.md describes it for other languages."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from pathlib import PurePosixPath
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
-from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from flawkit.imaging.framing import Areas, Framing
 from flawkit.imaging.look import MEASURES, Ranges
@@ -34,9 +36,32 @@ class SizeSettings(Settings):
     def judged(self) -> bool:
         return bool(self.length or self.width)
 
-    @property
-    def in_use(self) -> bool:
-        return self.judged or self.mm_per_pixel is not None
+
+class DefectArea(Settings):
+    """Written as `40 px` or `0.2 mm2`. A plain number counts pixels."""
+
+    value: NonNegativeFloat
+    unit: Literal["px", "mm2"] = "px"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, given: Any) -> Any:
+        if isinstance(given, dict | DefectArea):
+            return given
+        text = unicodedata.normalize("NFKC", str(given)).lower().strip()
+        if not (found := re.fullmatch(r"(\d*\.?\d+)\s*(?:(mm\^?2)|px2?|pixels?)?", text)):
+            raise ValueError(f"'{given}' is no area; write one such as 40 px or 0.2 mm2, with a point for decimals")
+        return {"value": found[1], "unit": "mm2" if found[2] else "px"}
+
+    def __str__(self) -> str:
+        return f"{self.value:g} {self.unit}"
+
+
+class Rules(Settings):
+    """What counts as a defect. These change with no training: `areas` apply on top of those that were trained with."""
+
+    areas: Areas = Field(default_factory=Areas)
+    min_defect_area: DefectArea | None = None
 
 
 class GraphFiles(Settings):
@@ -56,8 +81,8 @@ class KnownAnswer(Settings):
 class Branch(Settings):
     """One encoder's share of the output `features`: rows x columns x channels. `heads` has the weight of each.
 
-    `by_place` is how far a place where good images vary is discounted. A branch that `needs_layout` counts only as far
-    as the product has one: fully on a filled bottle, and hardly on a grainy surface.
+    `bank` is how many good cells a head keeps. `by_place` is how far a place where good images vary is discounted. A
+    branch that `needs_layout` counts only as far as the product has one: fully on a filled bottle, hardly on a grain.
     """
 
     rows: PositiveInt
@@ -66,12 +91,42 @@ class Branch(Settings):
     heads: dict[str, float]
     by_place: float = 0.0
     needs_layout: bool = False
+    bank: int = Field(default=1024, gt=0, multiple_of=64)
+
+    @property
+    def grid(self) -> tuple[int, int]:
+        return self.rows, self.columns
+
+
+class KnownImage(Settings):
+    """An image that the bundle was made from. `image` is a path from the bundle's folder; `group` names its part."""
+
+    image: str = ""
+    digest: str = ""
+    group: str = ""
+    label: str
+
+    @property
+    def defective(self) -> bool:
+        return self.label != "good"
+
+    @property
+    def name(self) -> str:
+        return "/".join(part for part in PurePosixPath(self.image).parts[-2:] if part != "..") or "an unnamed image"
+
+
+class Remembered(KnownImage):
+    """Its features are in `row` of `file`. `lesson` is 0 for an image of the training, and counts up from there."""
+
+    lesson: int = 0
+    file: FileName | None = None
+    row: int = 0
 
 
 class Detector(Settings):
     """One trained method. Its part in the bundle's score is `offset + gain * pred_score`.
 
-    `arrays` feed the graph's further inputs, by name. They can be fitted again with no export.
+    `arrays` feed the graph's further inputs, by name. They are fitted on `memory`, and again when that changes.
     """
 
     method: str
@@ -79,6 +134,7 @@ class Detector(Settings):
     framing: Framing
     arrays: dict[str, FileName] = Field(default_factory=dict)
     branches: list[Branch] = Field(default_factory=list)
+    memory: list[Remembered] = Field(default_factory=list)
     typer: GraphFiles | None = None
     types: list[str] = Field(default_factory=list)
     shapes: list[str] = Field(default_factory=list)
@@ -90,6 +146,11 @@ class Detector(Settings):
     test_vectors: list[KnownAnswer] = Field(default_factory=list)
     onnx: FileName | None = None
     checkpoint: FileName | None = None
+
+    @property
+    def stem(self) -> str:
+        """How the names of its files begin."""
+        return self.graph.xml.rpartition("-")[0]
 
     def needed_files(self) -> list[str]:
         graphs = [graph for graph in (self.graph, self.typer) if graph]
@@ -104,23 +165,12 @@ class Outlines(Settings):
     limit: float
 
 
-class Scored(Settings):
-    """An image as each detector scored it without having trained on it. `image` is a path from the bundle's folder."""
+class Scored(KnownImage):
+    """An image as each detector scored it without having trained on it. `own_scores` are those that it gets now."""
 
-    image: str = ""
-    digest: str = ""
-    group: str = ""
-    label: str
     scores: list[float]
     peaks: list[float] = Field(default_factory=list)
-
-    @property
-    def defective(self) -> bool:
-        return self.label != "good"
-
-    @property
-    def name(self) -> str:
-        return "/".join(part for part in PurePosixPath(self.image).parts[-2:] if part != "..") or "an unnamed image"
+    own_scores: list[float] | None = None
 
 
 class Calibration(Settings):
@@ -151,6 +201,15 @@ class Training(Settings):
     seen: FileName | None = None
 
 
+class Change(Settings):
+    """What made this version, and the id of the one that it `replaced`."""
+
+    command: str = "train"
+    detail: str = ""
+    time: str = ""
+    replaced: str | None = None
+
+
 class Manifest(Settings):
     format_version: int = FORMAT_VERSION
     detectors: list[Detector] = Field(min_length=1)
@@ -158,12 +217,14 @@ class Manifest(Settings):
     threshold: float
     bit_depth: int = Field(default=16, ge=8, le=16)
     areas: Areas = Field(default_factory=Areas)
+    rules: Rules = Field(default_factory=Rules)
     guard: Ranges = Field(default_factory=dict)
     size: SizeSettings = Field(default_factory=SizeSettings)
     resolution: tuple[int, int] | None = None
     outlines: Outlines | None = None
     calibration: Calibration = Field(default_factory=Calibration)
     training: Training = Field(default_factory=Training)
+    change: Change = Field(default_factory=Change)
     files: dict[FileName, str] = Field(default_factory=dict)
 
     @model_validator(mode="after")
@@ -174,7 +235,14 @@ class Manifest(Settings):
             raise ValueError("each stored part needs a score for each detector")
         if not self.guard.keys() <= MEASURES.keys():
             raise ValueError("the guard names an unknown measure")
+        if (least := self.rules.min_defect_area) and least.unit == "mm2" and not self.size.mm_per_pixel:
+            raise ValueError("a least defect area in mm2 needs the scale, mm_per_pixel")
         return self
+
+    @property
+    def least_defect_pixels(self) -> float:
+        least = self.rules.min_defect_area or DefectArea(value=0)
+        return least.value / (self.size.mm_per_pixel or 1) ** 2 if least.unit == "mm2" else least.value
 
     def parts(self, raw: Sequence | np.ndarray) -> np.ndarray:
         """Each detector's part in the score, from its raw score or a row of them."""

@@ -12,12 +12,11 @@ from flawkit.files import write_atomically
 
 def export(bundle: str | Path, out: str | Path) -> list[Path]:
     """Write the float32 network to `out`. A paired bundle's second network gets its method's name added."""
-    opened, out = Bundle.peek(bundle), Path(out)
+    opened, out = Bundle.open(bundle), Path(out)
     contents = {}
     for index, detector in enumerate(opened.manifest.detectors):
         path = out.with_stem(f"{out.stem}-{detector.method.replace(':', '-')}") if index else out
-        arrays = {name: np.load(opened.verified(file)) for name, file in detector.arrays.items()}
-        contents[path] = _with_arrays(opened.verified(detector.onnx or "an ONNX file").read_bytes(), arrays)
+        contents[path] = _with_arrays(opened.read_verified(detector.onnx or "an ONNX file"), opened.arrays(detector))
         if path.exists() and (not path.is_file() or path.read_bytes() != contents[path]):
             raise FlawkitError(f"{path} exists. Remove it, or choose another name.")
     for path, content in contents.items():
@@ -31,5 +30,10 @@ def _with_arrays(content: bytes, arrays: dict[str, np.ndarray]) -> bytes:
         return content
     model = onnx.load_from_string(content)
     del model.graph.input[1:]
-    model.graph.initializer.extend(onnx.numpy_helper.from_array(a.astype(np.float32), n) for n, a in arrays.items())
+    # Teaching changes the size of some arrays, and with them that of what follows.
+    del model.graph.value_info[:]
+    for output in model.graph.output:
+        if output.name == "type_map":
+            output.type.tensor_type.shape.dim[1].dim_param = "types"
+    model.graph.initializer.extend(onnx.numpy_helper.from_array(a, n) for n, a in arrays.items())
     return model.SerializeToString()

@@ -1,23 +1,27 @@
-"""`calibrate`: a new threshold or scale for a bundle, with no training and no torch."""
+"""`calibrate`: a new threshold, scale or rule for a bundle, with no training and no torch."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from flawkit.bundle.folder import REPORT, Bundle, store
-from flawkit.bundle.manifest import Manifest, Scored, SizeSettings
+import numpy as np
+
+from flawkit.bundle.folder import Bundle
+from flawkit.bundle.manifest import Manifest, Scored
+from flawkit.bundle.versions import on_latest
 from flawkit.calibration import levels
+from flawkit.calibration.adjustments import Adjustments, adjust
+from flawkit.calibration.intake import checked_records
+from flawkit.calibration.publishing import publish_with_report
 from flawkit.calibration.thresholds import harmless_up_to, is_wild, wild_above
-from flawkit.data.dataset import Dataset
-from flawkit.data.samples import Reading
+from flawkit.data.masks import derive_part
 from flawkit.data.survey import Record
 from flawkit.errors import FlawkitError
-from flawkit.evaluation.report import write_report
-from flawkit.evaluation.stored import evaluate_stored
-from flawkit.files import digest, require_replaceable
-from flawkit.product import Product
-from flawkit.runtime.inspector import Inspector
-from flawkit.settings import parse_rate
+from flawkit.imaging.images import resize, to_rgb
+from flawkit.imaging.outlines import Part, gauge
+from flawkit.product import DEFAULT_RATE, Product
+from flawkit.runtime.inspector import Evidence, Inspector
+from flawkit.settings import validated
 
 
 def calibrate(
@@ -30,59 +34,75 @@ def calibrate(
     reference: str | Path | None = None,
     length: float | None = None,
     good: Sequence[str] | None = None,
+    inspect: Sequence[Sequence[Any]] | None = None,
+    ignore: Sequence[Sequence[Any]] | None = None,
+    min_defect_area: float | str | None = None,
+    mm_per_pixel: float | None = None,
 ) -> Manifest:
-    """Change a bundle in place, and return its new manifest. Its `calibration.notes` say what was left out.
+    """Make a new version of a bundle, and return its manifest. Its `calibration.notes` say what was left out.
 
     The scores of the images in `data` are added to the stored ones, or with `replace` take their place. Test images and
-    any that were trained on are never used. `reference` is a photo of a part that is `length` millimetres long.
+    any that were trained on are never used. If `data` is a product file, its rules and rate apply too. `reference` is a
+    photo of a part that is `length` millimetres long.
     """
-    opened = Bundle.open(bundle)
-    manifest = opened.manifest
-    if threshold is not None and (data or false_reject_rate is not None):
-        raise FlawkitError("Give either a threshold, or the data and rate to derive one from.")
     if (reference is None) != (length is None):
         raise FlawkitError("The scale needs both a reference photo and the part's length in millimetres.")
     if replace and not data:
         raise FlawkitError("To replace the stored scores, give the images that take their place.")
-    try:
-        rate = parse_rate(
-            (manifest.calibration.false_reject_rate or 0.01) if false_reject_rate is None else false_reject_rate
+    if threshold is not None and data:
+        raise FlawkitError("Give either a threshold, or the data and rate to derive one from.")
+    given = {"threshold": threshold, "false_reject_rate": false_reject_rate, "inspect": inspect, "ignore": ignore}
+    given |= {"min_defect_area": min_defect_area, "mm_per_pixel": mm_per_pixel}
+    product = Product.load(data, good=good) if data else None
+    asked = (product.adjustable() if product else {}) | {
+        key: value for key, value in given.items() if value is not None
+    }
+    if not (asked or product or reference):
+        raise FlawkitError(
+            "Nothing to calibrate. Give data, a rate, a threshold, a scale, areas or a least defect area."
         )
-    except ValueError as error:
-        raise FlawkitError(f"The false-reject rate: {error}.") from None
-    if all(value is None for value in (data, false_reject_rate, threshold, reference)):
-        raise FlawkitError("Nothing to calibrate. Give data, a false-reject rate, a threshold, or a reference photo.")
-    require_replaceable(opened.folder / REPORT)
-    inspector = Inspector(opened)
-    if reference is not None and length is not None:
-        _set_scale(inspector, Path(reference), length)
-    notes = _add_scores(inspector, Product.load(data, good=good).read(), replace) if data else []
-    if data or false_reject_rate:
-        levels.set_rate(manifest, rate)
-        manifest.calibration.notes += notes
-    if threshold is not None:
-        if not abs(threshold) < float("inf"):
-            raise FlawkitError("The threshold must be a finite number.")
-        manifest.threshold, manifest.calibration.false_reject_rate = threshold, None
-        manifest.calibration.notes = [
-            "The threshold was set by hand. If test images guided that, their figures now flatter."
-        ]
-    inspector.bundle = opened.publish(opened.folder)
-    write_report(opened.folder / REPORT, inspector, evaluate_stored(manifest, opened.folder))
-    return inspector.bundle.manifest
+    wanted = validated(Adjustments, asked, "calibrate")
+
+    def change() -> Manifest:
+        current = Inspector(bundle)
+        draft, details = current.bundle.draft(), []
+        if reference is not None and length is not None:
+            wanted.mm_per_pixel = _scale(current, draft.manifest, Path(reference), length)
+        details += adjust(draft.manifest, wanted)
+        if product:
+            details += _take_in(current.for_version(draft), product, replace, must_be_new=not details)
+        return publish_with_report(current.for_version(draft), "calibrate", ", ".join(details)).manifest
+
+    return on_latest(change)
 
 
-def _add_scores(inspector: Inspector, reading: Reading, replace: bool) -> list[str]:
-    """Returns a note for whatever was assumed or left out."""
-    bundle, manifest = inspector.bundle, inspector.manifest
-    usable = [sample for sample in reading.samples if sample.split != "test" and not sample.generated]
-    dataset = Dataset.prepare(Reading(usable, reading.problems))
-    dataset.require_sound()
-    records = _unseen(dataset.records, bundle, replace)
-    if not records:
-        raise FlawkitError("There is no new image: each is a test image, or the bundle was made from it.")
+def _take_in(inspector: Inspector, product: Product, replace: bool, must_be_new: bool) -> list[str]:
+    """A product file's rules hold on a line PC too, where its photos are not."""
+    manifest = inspector.manifest
+    if (
+        not must_be_new
+        and not replace
+        and isinstance(product.data, Path)
+        and product.adjustable()
+        and not product.data.exists()
+    ):
+        manifest.calibration.notes.append(f"{product.data} is not here, so only the settings were taken.")
+        return []
+    records, notes = checked_records(product.read())
+    if not (records := _unseen(records, inspector.bundle, replace)):
+        if must_be_new or replace:
+            raise FlawkitError("There is no new image: each is a test image, or the bundle was made from it.")
+        return []
+    notes += _add_scores(inspector, records, replace)
+    levels.set_rate(manifest, manifest.calibration.false_reject_rate or DEFAULT_RATE)
+    manifest.calibration.notes += notes
+    return [f"{len(records)} images"]
+
+
+def _add_scores(inspector: Inspector, records: Sequence[Record], replace: bool) -> list[str]:
+    """Returns a note for whatever was left out."""
+    bundle, manifest, notes = inspector.bundle, inspector.manifest, []
     measured = levels.on_surface(levels.measure(inspector, records))
-    notes = [f"{problem.message[0].upper()}{problem.message[1:]}." for problem in reading.problems]
     if stopped := [item for item in measured if item.objection]:
         notes.append(
             f"{len(stopped)} of {len(measured)} images cannot be judged and are left out, such as "
@@ -99,7 +119,7 @@ def _add_scores(inspector: Inspector, reading: Reading, replace: bool) -> list[s
     again = {part.digest for part in fresh}
     kept = [] if replace else [part for part in manifest.calibration.parts if part.digest not in again]
     levels.store_scores(manifest, kept + fresh)
-    _mark_seen(bundle, again)
+    bundle.mark_seen(dict.fromkeys(sorted(again), "val"))
     return notes
 
 
@@ -121,26 +141,27 @@ def _beyond_stored(manifest: Manifest, parts: Sequence[Scored]) -> list[Scored]:
     return [part for part, score in zip(parts, manifest.scores_of(parts)) if score > limit and not part.defective]
 
 
-def _mark_seen(bundle: Bundle, digests: set[str]) -> None:
-    manifest, seen = bundle.manifest, bundle.seen() | dict.fromkeys(sorted(digests), "val")
-    manifest.files.pop(manifest.training.seen or "", None)
-    name = store(bundle.folder, "seen.json", json.dumps(seen).encode())
-    manifest.training.seen, manifest.files[name] = name, digest(bundle.folder / name)
-
-
-def _set_scale(inspector: Inspector, reference: Path, length: float) -> None:
-    manifest = inspector.manifest
-    if not inspector.gauges:
-        raise FlawkitError(
-            f"{manifest.method} cannot gauge, so it has no scale. Train a method that does, such as prior-cae."
-        )
+def _scale(inspector: Inspector, manifest: Manifest, reference: Path, length: float) -> float:
     if not 0 < length < float("inf"):
         raise FlawkitError("The length must be a number of millimetres above 0.")
     evidence = inspector.examine(reference)
-    if evidence.part is None or evidence.pixels is None or evidence.part.cut or not evidence.part.alone:
-        raise FlawkitError(
-            f"{reference} must show one whole part: {evidence.result.message or 'it is cut off, or not alone'}."
-        )
+    part = evidence.part if inspector.gauges else _plain_part(evidence)
+    if part is None or evidence.pixels is None or part.cut or not part.alone:
+        why = evidence.result.message or "it is cut off, not alone, or does not stand out from the background"
+        raise FlawkitError(f"{reference} must show one whole part: {why}. Or give mm_per_pixel.")
+    if inspector.gauges:
+        height, width = evidence.pixels.shape[:2]
+        manifest.resolution = (width, height)
+    return length / part.length
+
+
+def _plain_part(evidence: Evidence) -> Part | None:
+    """For a method that has no part mask of its own."""
+    if evidence.pixels is None:
+        return None
     height, width = evidence.pixels.shape[:2]
-    manifest.resolution = (width, height)
-    manifest.size = SizeSettings(**manifest.size.model_dump() | {"mm_per_pixel": length / evidence.part.length})
+    zoom = min(400 / max(height, width), 1)
+    mask = derive_part(to_rgb(resize(evidence.pixels, max(round(height * zoom), 1), max(round(width * zoom), 1))))
+    if mask is None:
+        return None
+    return gauge(mask.astype(np.float32), np.divide((width, height), mask.shape[::-1]), evidence.pixels)

@@ -6,32 +6,34 @@ from pathlib import Path
 
 import numpy as np
 
-from flawkit.bundle.manifest import Manifest, Outlines, Scored
+from flawkit.bundle.manifest import KnownImage, Manifest, Outlines, Scored
 from flawkit.calibration.thresholds import (
     good_threshold,
     harmless_up_to,
     is_of_wild_part,
     lowered_for_defects,
     parts_needed,
+    reach,
     steady_threshold,
 )
 from flawkit.data.survey import Record
 from flawkit.errors import FlawkitError
 from flawkit.files import path_from
+from flawkit.imaging.finding import is_picture
 from flawkit.imaging.images import read_image, to_8bit
 from flawkit.imaging.look import measure_look
 from flawkit.imaging.outlines import outline_distance
 from flawkit.progress import stage, track
 from flawkit.runtime.guard import fit_ranges
-from flawkit.runtime.inspector import Inspector
+from flawkit.runtime.inspector import Evidence, Inspector
 
 LEAST_GOOD_IMAGES = 5
 GUARD_IMAGES = 600
 KEPT_OUTLINES = 64
-REACH_RATE = 0.01
 OUTLINE_SHARE = 0.1
 LEAST_OUTLINE_LIMIT = 0.06  # of the width; a part that is only a little long or thin is a matter of size
 NAMED_IMAGES = 5
+THRESHOLD_FOLDS = 10
 
 
 @dataclass
@@ -44,30 +46,33 @@ class Measurement:
     profile: np.ndarray | None = None
     objection: str | None = None
 
-    def stored(self, bundle: Path) -> Scored:
-        sample = self.record.sample
-        return Scored(
-            image=path_from(bundle, sample.image),
-            digest=self.record.digest,
-            group=path_from(bundle, Path(sample.group)) if sample.group == str(sample.image) else sample.group or "",
-            label=sample.label,
-            scores=self.scores,
-            peaks=self.map_peaks,
-        )
-
-
-def measure(inspector: Inspector, records: Sequence[Record]) -> list[Measurement]:
-    def one(record: Record) -> Measurement:
-        evidence = inspector.examine(record.sample.image)
+    @classmethod
+    def of(cls, record: Record, evidence: Evidence) -> "Measurement":
         if not evidence.detections:
             raise FlawkitError(f"{record.sample.image}: {evidence.result.message}.")
-        return Measurement(
+        return cls(
             record,
             [detection.score for detection in evidence.detections],
             [float(detection.maps["anomaly_map"].max()) for detection in evidence.detections],
             evidence.part.profile if evidence.part else None,
             evidence.result.message,
         )
+
+    def stored(self, bundle: Path) -> Scored:
+        return Scored(**vars(known_image(self.record, bundle)), scores=self.scores, peaks=self.map_peaks)
+
+
+def known_image(record: Record, bundle: Path) -> KnownImage:
+    sample = record.sample
+    group = path_from(bundle, Path(sample.group)) if sample.group and is_picture(sample.group) else sample.group
+    return KnownImage(
+        image=path_from(bundle, sample.image), digest=record.digest, group=group or "", label=sample.label
+    )
+
+
+def measure(inspector: Inspector, records: Sequence[Record]) -> list[Measurement]:
+    def one(record: Record) -> Measurement:
+        return Measurement.of(record, inspector.examine(record.sample.image))
 
     measurements = []
     with stage("Calibrating", len(records)) as report:
@@ -117,11 +122,32 @@ def store_scores(manifest: Manifest, parts: Sequence[Scored]) -> None:
 def _weigh_detectors(manifest: Manifest) -> None:
     """Scale each so that its own 1% threshold counts the same. Two mild doubts then add up to a strong one."""
     rows = np.transpose([part.scores for part in manifest.calibration.good])
-    reaches = [max(steady_threshold(row, REACH_RATE) - float(np.median(row)), 1e-6) for row in rows]
-    for detector, row, reach in zip(manifest.detectors, rows, reaches):
-        detector.gain = reaches[0] / reach
+    for detector, row in zip(manifest.detectors, rows):
+        detector.gain = reach(rows[0]) / reach(row)
         detector.offset = -detector.gain * float(np.median(row))
     manifest.join = "sum"
+
+
+def _threshold(manifest: Manifest, parts: Sequence[Scored], rate: float) -> tuple[float, float, np.ndarray]:
+    """The threshold; what it would be without the defects; and which of the good parts are left out as wild."""
+    good = [part for part in parts if not part.defective]
+    scores, defective = manifest.scores_of(good), manifest.scores_of([part for part in parts if part.defective])
+    wild = is_of_wild_part(scores, [part.group or part.digest for part in good])
+    wild &= scores > harmless_up_to(scores, defective)
+    level = good_threshold(scores[~wild], rate * (1 - OUTLINE_SHARE if manifest.outlines else 1))
+    return lowered_for_defects(level, scores[~wild].tolist(), defective.tolist()), level, wild
+
+
+def left_out_thresholds(manifest: Manifest) -> list[float]:
+    """For each stored part, the threshold that the other parts give. No part then has a say in its own verdict."""
+    record, numbers = manifest.calibration, dict[str, int]()
+    folds = [numbers.setdefault(part.group or part.digest, len(numbers)) % THRESHOLD_FOLDS for part in record.parts]
+    thresholds = dict.fromkeys(folds, manifest.threshold)
+    for fold in thresholds:
+        others = [part for part, own in zip(record.parts, folds) if own != fold]
+        if record.false_reject_rate and sum(not part.defective for part in others) >= LEAST_GOOD_IMAGES - 1:
+            thresholds[fold] = _threshold(manifest, others, record.false_reject_rate)[0]
+    return [thresholds[fold] for fold in folds]
 
 
 def set_rate(manifest: Manifest, rate: float) -> None:
@@ -129,11 +155,7 @@ def set_rate(manifest: Manifest, rate: float) -> None:
     record = manifest.calibration
     if len(manifest.detectors) > 1:
         _weigh_detectors(manifest)
-    scores, defective = manifest.scores_of(record.good), manifest.scores_of(record.defective)
-    wild = is_of_wild_part(scores, [part.group or part.digest for part in record.good])
-    wild &= scores > harmless_up_to(scores, defective)
-    level = good_threshold(scores[~wild], rate * (1 - OUTLINE_SHARE if manifest.outlines else 1))
-    manifest.threshold = lowered_for_defects(level, scores[~wild].tolist(), defective.tolist())
+    manifest.threshold, level, wild = _threshold(manifest, record.parts, rate)
     record.false_reject_rate, record.notes = rate, []
     if record.good_parts < parts_needed(rate):
         record.notes.append(

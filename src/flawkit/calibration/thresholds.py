@@ -10,7 +10,9 @@ FEW_SCORES, MANY_SCORES = 30, 100
 LEAST_DEFECTS = 3
 WILD_REACH = 1.5  # times the way from a typical score to the 1% threshold
 HARMLESS_SHARE = 0.25  # of the way from a typical good score to a typical defect's
+TOLERATED_SHARE = 0.15
 LEAST_PARTS = 6
+BATCH_IMAGES = 12
 WILD_SHARE = 0.05  # more high scores than this are the product's own variety
 
 Scores = Sequence[float] | np.ndarray
@@ -68,7 +70,9 @@ def is_of_wild_part(scores: Scores, parts: Sequence[str]) -> np.ndarray:
     wild = np.zeros(len(scores), bool)
     if LEAST_PARTS <= len(names) < len(scores):
         own = index == np.argmax([np.median(scores[index == part]) for part in range(len(names))])
-        wild = own & (own.mean() < 0.2 and np.median(scores[own]) > wild_above(scores[~own]))
+        # So many images are a batch, which would set the threshold alone. Unlike these scores, the model knows it.
+        limit = good_threshold(scores[~own], 0.01) if own.sum() >= BATCH_IMAGES else wild_above(scores[~own])
+        wild = own & (own.mean() < 0.2 and np.median(scores[own]) > limit)
     wild[~wild] = is_wild(scores[~wild])
     return wild
 
@@ -83,6 +87,16 @@ def harmless_up_to(good: Scores, defective: Scores) -> float:
 def steady_threshold(scores: Scores, rate: float) -> float:
     """`good_threshold`, which a wrongly sorted image cannot drag."""
     return good_threshold(np.asarray(scores)[~is_wild(scores)], rate)
+
+
+def reach(scores: Scores) -> float:
+    """The way from a typical good score to the 1% threshold."""
+    return max(steady_threshold(scores, 0.01) - float(np.median(scores)), 1e-6)
+
+
+def tolerated_shift(scores: Scores, typical: float, way: float) -> np.ndarray:
+    """How far another machine may be off: a share of the `way` to the threshold, or to the score if that is further."""
+    return TOLERATED_SHARE * np.maximum(np.abs(np.subtract(scores, typical)), way)
 
 
 def lowered_for_defects(threshold: float, good: Sequence[float], defective: Sequence[float]) -> float:

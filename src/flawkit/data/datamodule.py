@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
 import pandas as pd
@@ -23,6 +23,20 @@ from flawkit.imaging.framing import Framing
 STEPS_PER_EPOCH = 200
 PREPARATION_EXAMPLES = 260
 GENERATED_SHARE = 0.5
+
+
+@runtime_checkable
+class TakesExamples(Protocol):
+    """What a datamodule needs to know of a flawkit Method, which trains on lists of examples."""
+
+    types: list[str]
+    shapes: list[str]
+    augmenter: Any
+    augment_from: float
+    batch_size: int
+    progress: float
+    global_step: int
+    global_rank: int
 
 
 class StoredImages(AnomalibDataset):
@@ -56,7 +70,7 @@ class StoredImages(AnomalibDataset):
 class StepBatches(torch.utils.data.Dataset):
     """For a flawkit Method: lists of examples, half of them faulty if any are, fixed by seed and step."""
 
-    def __init__(self, store: ExampleStore, method: Any, seed: int) -> None:
+    def __init__(self, store: ExampleStore, method: TakesExamples, seed: int) -> None:
         self.store, self.method, self.seed = store, method, seed
         kinds = defaultdict(list)
         for index, sample in enumerate(store.samples):
@@ -152,7 +166,7 @@ class PartData(AnomalibDataModule):
         data.require_sound()
         learning = data.split("train", "val")
         # anomalib's `predict` and `export` stretch each image to the model's input, so training must too.
-        size = getattr(model, "input_size", None)
+        size = model and model.input_size
         framing = (
             Framing(height=size[0], width=size[1], mode="stretch")
             if size
@@ -163,8 +177,8 @@ class PartData(AnomalibDataModule):
                 [record.sample for record in data.split(split)],
                 framing,
                 bit_depth=camera_bit_depth(learning),
-                types=getattr(model, "types", ()),
-                shapes=getattr(model, "shapes", ()),
+                types=model.types if isinstance(model, TakesExamples) else (),
+                shapes=model.shapes if isinstance(model, TakesExamples) else (),
                 derive_parts=data.facts.part_share is not None,
             )
             for split in ("train", "val", "test")
@@ -180,7 +194,7 @@ class PartData(AnomalibDataModule):
         model = self._model
         if augmenter := getattr(model, "augmenter", None):
             augmenter.fit(self.preparation_examples())
-        if getattr(model, "takes_examples", False):
+        if isinstance(model, TakesExamples):
             return DataLoader(StepBatches(self.stores["train"], model, self.seed), batch_size=None, collate_fn=_as_is)
         self.train_data.augmenter = augmenter
         return super().train_dataloader()

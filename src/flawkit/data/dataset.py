@@ -2,14 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, takewhile
 from pathlib import Path
 
 from flawkit.data.duplicates import find_duplicates
 from flawkit.data.samples import NORMAL_SHAPE, Problem, Reading, Sample
-from flawkit.data.splits import FEW_DEFECTS, limit_defects, with_groups, with_validation
+from flawkit.data.splits import FEW_DEFECTS, limit_defects, with_groups, with_validation, without_share
 from flawkit.data.survey import Record, survey
 from flawkit.errors import FlawkitError
 
@@ -35,10 +35,16 @@ class Facts:
 class Dataset:
     records: list[Record]
     problems: list[Problem]
+    set_aside: list[Record] = field(default_factory=list)  # for `test`, and in no split
 
     @classmethod
     def prepare(
-        cls, reading: Reading, seed: int = 0, good_only: bool = False, max_defects: int | None = None
+        cls,
+        reading: Reading,
+        seed: int = 0,
+        good_only: bool = False,
+        max_defects: int | None = None,
+        test_share: float | None = None,
     ) -> "Dataset":
         records, problems, prints = survey(reading.samples)
         problems = reading.problems + problems
@@ -57,32 +63,38 @@ class Dataset:
         if 0 < len(learning) < len(records):
             duplicates = duplicates_among(learning)
         learning = with_groups(learning, duplicates) if learning else []
+        learning, aside = without_share(learning, test_share, seed) if test_share else (learning, [])
         if good_only:
             learning = [record for record in learning if not record.sample.reasons]
         elif max_defects is not None:
             learning = limit_defects(learning, max_defects, seed)
         few = max_defects is not None and max_defects < FEW_DEFECTS
-        return cls(with_validation(learning, seed, all_defects_train=few) + held_back, problems)
+        return cls(with_validation(learning, seed, all_defects_train=few) + held_back, problems, aside)
 
     def split(self, *names: str) -> list[Record]:
         return [record for record in self.records if record.sample.split in names]
 
-    def with_good_in_training(self, limit: int) -> "Dataset":
-        """For a method that can score its own training images as if unseen, and learns from good ones alone.
+    def all_in_training(self, good_limit: int, defect_limit: int) -> "Dataset":
+        """For a method that can score its own training images as if unseen.
 
-        Up to `limit` good images train, a part's at a time. The rest, and all faulty ones, are held out.
+        Images train up to the limits, a part's at a time. The rest, and those of a wrong shape or size, are held out.
         """
         # Digests are in no order that means anything, so they make a fair draw.
         distinct = {record.digest: record for record in self.split("train", "val") if not record.sample.generated}
-        good = [record for _, record in sorted(distinct.items()) if not record.sample.reasons]
         parts: dict[str | None, list[Record]] = defaultdict(list)
-        for record in good:
+        for _, record in sorted(distinct.items()):
             parts[record.sample.group].append(record)
-        training = {record.digest for record in list(chain.from_iterable(parts.values()))[:limit]}
-        records = [
-            record.changed(split="train" if digest in training else "val") for digest, record in distinct.items()
-        ]
-        return Dataset(records + self.split("test"), self.problems)
+        drawn = list(chain.from_iterable(parts.values()))
+        good = [record for record in drawn if not record.sample.reasons][:good_limit]
+        defective = [record for record in drawn if record.sample.reasons == ["surface"]][:defect_limit]
+        training = {record.digest for record in good + defective}
+        records = [item.changed(split="train" if digest in training else "val") for digest, item in distinct.items()]
+        return Dataset(records + self.split("test"), self.problems, self.set_aside)
+
+    def holding_out(self, records: Sequence[Record]) -> "Dataset":
+        numbers = {record.number for record in records}
+        moved = [record.changed(split="val") if record.number in numbers else record for record in self.records]
+        return Dataset(moved, self.problems, self.set_aside)
 
     def require_sound(self) -> None:
         if blocking := [problem.message for problem in self.problems if problem.blocking]:

@@ -61,6 +61,16 @@ def limit_defects(records: Sequence[Record], limit: int, seed: int) -> list[Reco
     return [record for record in records if record.sample.image not in dropped]
 
 
+def without_share(records: Sequence[Record], share: float, seed: int) -> tuple[list[Record], list[Record]]:
+    """Those that are left, and about `share` of the good parts and of each kind of faulty one."""
+    aside = set()
+    for groups in _shuffled_groups([record for record in records if not record.sample.generated], seed).values():
+        count = min(max(round(share * len(groups)), 1), len(groups) - 1)
+        aside |= {record.number for group in groups[len(groups) - count :] for record in group}
+    left = [record for record in records if record.number not in aside]
+    return left, [record.changed(split="test") for record in records if record.number in aside]
+
+
 def with_validation(records: Sequence[Record], seed: int, all_defects_train: bool = False) -> list[Record]:
     """Give every record a split. Generated images only ever train."""
     open_ = [r for r in records if r.sample.split in (None, "train") and not r.sample.generated]

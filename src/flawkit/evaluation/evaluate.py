@@ -18,7 +18,9 @@ from flawkit.files import digest
 from flawkit.product import Product
 from flawkit.progress import track
 from flawkit.runtime.inspector import Evidence, Inspector
+from flawkit.runtime.overlay import heat_over_image
 from flawkit.runtime.regions import edge_level
+from flawkit.runtime.result import Result
 
 PIXEL_BUDGET = 12_000_000  # pixel figures sort every pixel, so larger sets are measured at a reduced size
 
@@ -33,23 +35,48 @@ def evaluate(
 ) -> Evaluation:
     """Judge the test split of `data`, or all of it if it has none. `against` is a bundle to compare verdicts with."""
     inspector, older = Inspector(bundle), Inspector(against) if against else None
-    reading = Product.load(data, good=good).read()
+    product = Product.load(data, good=good)
+    reading = product.read()
     samples = [sample for sample in reading.samples if not sample.generated]
     samples = [sample for sample in samples if sample.split == "test"] or samples
     if not samples:
         raise FlawkitError(f"{data} holds only generated images, and those are never tested on.")
     evaluation = evaluate_samples(inspector, samples)
+    where = product.data if isinstance(product.data, Path) else product.data.class_path
+    evaluation.source = f"{'the test split of ' if samples[0].split == 'test' else ''}{where}"
     evaluation.figures["notes"] = [problem.message for problem in reading.problems]
     if older:
         pairs = zip(evaluation.judged, older.inspect_many(sample.image for sample in samples))
-        evaluation.figures["changed"] = [
-            {"image": new.result.image, "label": new.sample.label, "before": old.verdict, "now": new.result.verdict}
-            for new, old in pairs
-            if old.verdict != new.result.verdict
-        ]
+        evaluation.figures["against"] = {
+            "folder": str(against),
+            "bundle": older.bundle.id,
+            "method": older.manifest.method,
+        }
+        evaluation.figures["changed"] = [_change(new, old) for new, old in pairs if old.verdict != new.result.verdict]
     if report:
         write_report(Path(report), inspector, evaluation)
     return evaluation
+
+
+def _change(new: Judged, old: Result) -> dict[str, str]:
+    was_right, is_right = (
+        verdict == ("fail" if new.faulty else "pass") for verdict in (old.verdict, new.result.verdict)
+    )
+    kind = "fix" if is_right else "regression" if was_right or new.result.verdict == "pass" else "other"
+    return {
+        "image": str(new.sample.image),
+        "label": new.sample.label,
+        "before": old.verdict,
+        "now": new.result.verdict,
+        "kind": kind,
+    }
+
+
+def ranking_figures(judged: Sequence[Judged]) -> dict[str, float]:
+    scored = [item for item in judged if item.result.score is not None and item.counts]
+    # A misshapen part has no label for its surface.
+    ranked = [item for item in scored if item.sample.defective or "shape" not in item.sample.reasons]
+    return image_figures([item.result.score or 0.0 for item in ranked], [item.sample.defective for item in ranked])
 
 
 def evaluate_samples(inspector: Inspector, samples: Sequence[Sample], pixels: bool = True) -> Evaluation:
@@ -59,17 +86,14 @@ def evaluate_samples(inspector: Inspector, samples: Sequence[Sample], pixels: bo
         evidence = inspector.examine(sample.image)
         item = Judged(sample, evidence.result, roles.get(digest(sample.image)) if evidence.pixels is not None else None)
         judged.append(item)
-        if pixels and evidence.detections and (sample.mask or sample.reasons in ([], ["size"])):
+        if pixels and evidence.detections and item.counts and (sample.mask or sample.reasons in ([], ["size"])):
             heat, mask, flagged = _pixels(inspector, evidence, item, PIXEL_BUDGET / len(samples))
             if mask.any() or not sample.defective:
                 heats.append(heat), masks.append(mask), flags.append(flagged)  # type: ignore[func-returns-value]
-    scored = [item for item in judged if item.result.score is not None]
-    # A misshapen part has no label for its surface.
-    ranked = [item for item in scored if item.sample.defective or "shape" not in item.sample.reasons]
-    times = [item.result.ms for item in scored] or [0.0]
+    times = [item.result.ms for item in judged if item.result.score is not None] or [0.0]
     figures: dict[str, Any] = {
         **verdict_figures(judged, inspector.manifest.threshold),
-        **image_figures([item.result.score or 0.0 for item in ranked], [item.sample.defective for item in ranked]),
+        **ranking_figures(judged),
         **pixel_figures(heats, masks),
         "ms_p50": float(np.median(times)),
         "ms_p99": float(np.quantile(times, 0.99)),
@@ -95,15 +119,12 @@ def _pixels(
     except ImageError as error:
         raise FlawkitError(f"{item.sample.image} has a mask that cannot be used: {error}.") from None
     mask = np.zeros(shape, np.uint8) if mask is None else mask
-    if (ignored := inspector.manifest.areas.ignored(shape, shape)) is not None:
-        mask[ignored] = 0
+    for areas in (inspector.manifest.areas, inspector.manifest.rules.areas):
+        if (ignored := areas.ignored(shape, shape)) is not None:
+            mask[ignored] = 0
     zoom = min((budget / mask.size) ** 0.5, 1)
     height, width = (max(round(side * zoom), 1) for side in shape)
-    runner, detection = inspector.runners[evidence.drawn_by], evidence.detections[evidence.drawn_by]
-    step = detection.cell_size("anomaly_map") * (width / shape[1], height / shape[0])
-    corner = np.multiply((runner.spec.framing.crop or (0, 0))[:2], zoom)
-    matrix = np.c_[np.diag(step), corner + (step - 1) / 2]
-    heat = cv2.warpAffine(runner.heat(detection), matrix, (width, height), borderMode=cv2.BORDER_REPLICATE)
+    heat = heat_over_image(inspector, evidence, height, width)
     flagged = np.zeros((height, width), bool)
     for region in evidence.result.regions:
         x0, y0, x1, y1 = np.array(region.box) * zoom

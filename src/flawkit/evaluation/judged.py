@@ -29,11 +29,19 @@ class Judged:
     def rejected(self) -> bool:
         return self.result.verdict != "pass"
 
+    @property
+    def counts(self) -> bool:
+        """A faulty part that could not be judged is no escape, and no credit to the detector either."""
+        return not (self.faulty and self.result.verdict == "error")
+
 
 @dataclass
 class Evaluation:
+    """`source` says which data it is about."""
+
     figures: dict[str, Any]
     judged: list[Judged] = field(repr=False)
+    source: str = ""
 
 
 def verdict_figures(judged: Sequence[Judged], threshold: float) -> dict[str, Any]:
@@ -43,13 +51,16 @@ def verdict_figures(judged: Sequence[Judged], threshold: float) -> dict[str, Any
         "trained_on": sum(item.seen == "train" for item in judged),
         "calibrated_on": sum(item.seen == "val" for item in judged),
         "errors": sum(item.result.verdict == "error" for item in judged),
-        **_at_threshold(judged),
-        **_by_type(judged),
+        "unjudged_faulty": sum(not item.counts for item in judged),
+        "escaped": [str(item.sample.image) for item in judged if item.faulty and not item.rejected],
+        "unjudged": [str(item.sample.image) for item in judged if item.result.verdict == "error"],
+        **_at_threshold([item for item in judged if item.counts]),
+        **_by_type([item for item in judged if item.counts]),
     }
 
 
 def _at_threshold(judged: Sequence[Judged]) -> dict[str, Any]:
-    """An `error` is a rejection: a false one for a good part, and no escape for a faulty one."""
+    """An `error` on a good part is a false reject."""
 
     def rate(faulty: bool) -> dict[str, Any] | None:
         items = [item for item in judged if item.faulty == faulty]
@@ -62,7 +73,7 @@ def _at_threshold(judged: Sequence[Judged]) -> dict[str, Any]:
     return {
         "escapes": rate(True),
         "false_rejects": rate(False),
-        "accuracy": 1 - wrong / len(judged),
+        "accuracy": 1 - wrong / len(judged) if judged else None,
         "f1": 2 * caught / (2 * caught + wrong) if any(item.faulty for item in judged) else None,
     }
 

@@ -103,7 +103,7 @@ def _picture(inspector: Inspector, item: Judged) -> dict[str, Any]:
     evidence = inspector.examine(item.sample.image)
     # An image that was scored as if unseen scores lower now that the bundle knows it.
     evidence.result = replace(item.result, regions=evidence.result.regions)
-    picture = draw_overlay(inspector, evidence, longest=400, panels=False)
+    picture = draw_overlay(evidence, longest=400)
     jpeg = None if picture is None else base64_jpeg(picture)
     label = item.sample.label if item.sample.defective or not item.faulty else " and ".join(item.sample.reasons)
     return {

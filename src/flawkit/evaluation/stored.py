@@ -1,5 +1,6 @@
 """What a bundle's threshold does to the parts whose scores it keeps. This needs neither their images nor torch."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,16 +10,21 @@ from flawkit.evaluation.judged import Evaluation, Judged, verdict_figures
 from flawkit.runtime.result import Result
 
 
-def evaluate_stored(manifest: Manifest, folder: Path) -> Evaluation:
-    judged = []
-    for part, score in zip(manifest.calibration.parts, manifest.scores_of(manifest.calibration.parts).tolist()):
-        sample = Sample(folder / (part.image or part.name), part.label, group=part.group or None)
-        failed = score > manifest.threshold
-        result = Result(
-            part.name, "fail" if failed else "pass", score, manifest.threshold, ["surface"] if failed else []
+def evaluate_stored(manifest: Manifest, folder: Path, thresholds: Sequence[float]) -> Evaluation:
+    """Each stored part is held to its own of `thresholds`, which it had no say in."""
+    judged, parts = [], manifest.calibration.parts
+    for part, score, threshold in zip(parts, manifest.scores_of(parts).tolist(), thresholds):
+        sample = Sample(
+            Path(os.path.normpath(folder.resolve() / (part.image or part.name))), part.label, group=part.group or None
         )
-        judged.append(Judged(sample, result, seen="val"))
-    return Evaluation(verdict_figures(judged, manifest.threshold), judged)
+        failed = score > threshold
+        judged.append(
+            Judged(
+                sample, Result(part.name, "fail" if failed else "pass", score, threshold, ["surface"] if failed else [])
+            )
+        )
+    source = "the parts that the bundle knows, each scored and judged as if unseen"
+    return Evaluation(verdict_figures(judged, manifest.threshold), judged, source)
 
 
 def effect_in_words(manifest: Manifest, parts: Sequence[Scored]) -> str:

@@ -14,6 +14,7 @@ _NOT_READ = (
     "raw dng cr2 cr3 nef arw orf rw2 raf pef idb cdb hobj ima vips"
 )
 READABLE = frozenset(f".{suffix}" for suffix in _READ.split())
+HIDDEN_FOLDERS = (".", "__MACOSX", "@eaDir", "$RECYCLE")
 SUFFIXES = READABLE | {f".{suffix}" for suffix in _NOT_READ.split()}
 
 
@@ -21,7 +22,7 @@ def visible_files(folder: Path) -> list[Path]:
     """Every file below a folder, leaving out what operating systems and editors hide there."""
     found: list[Path] = []
     for parent, folders, names in os.walk(folder, onerror=_refuse_unlisted, followlinks=True):
-        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX", "@eaDir", "$RECYCLE"))]
+        folders[:] = [name for name in folders if not name.startswith(HIDDEN_FOLDERS)]
         found += (Path(parent, name) for name in names if not name.startswith("."))
     return sorted(found)
 
@@ -34,8 +35,8 @@ def _refuse_unlisted(error: OSError) -> None:
         raise FlawkitError(f"{error.filename} cannot be listed, so its images cannot be read: {error.strerror}.")
 
 
-def is_picture(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES
+def is_picture(path: Path | str) -> bool:
+    return os.path.splitext(path)[1].lower() in SUFFIXES  # noqa: PTH122 (a Path takes ten times as long)
 
 
 def find_images(folder: Path) -> list[Path]:

@@ -43,9 +43,12 @@ class Areas(Settings):
     inspect: tuple[Area, ...] = ()
     ignore: tuple[Area, ...] = ()
 
+    def __bool__(self) -> bool:
+        return bool(self.inspect or self.ignore)
+
     def ignored(self, original: tuple[int, ...], scaled: tuple[int, ...]) -> np.ndarray | None:
         """A mask at the scaled size, or None if nothing is ignored."""
-        return _ignored(self, original[:2], scaled[:2]) if self.inspect or self.ignore else None
+        return _ignored(self, original[:2], scaled[:2]) if self else None
 
     def bounds(self) -> tuple[int, int, int, int] | None:
         """x0, y0, x1, y1 around all that is inspected, or None if that is everywhere."""
@@ -54,6 +57,12 @@ class Areas(Settings):
         corners = np.vstack([np.reshape(area, (-1, 2)) for area in self.inspect]).round().clip(0, 2**20)
         x0, y0, x1, y1 = np.r_[corners.min(0), corners.max(0)].astype(int).tolist()
         return x0, y0, x1, y1
+
+    def outside(self, height: int, width: int) -> list[Box | Polygon]:
+        """Those that lie wholly beyond an image of this size."""
+        return [
+            area for area in self.inspect + self.ignore if (np.reshape(area, (-1, 2)).min(0) >= (width, height)).any()
+        ]
 
     def from_corner(self, left: int, top: int) -> "Areas":
         def moved(area: Box | Polygon) -> list:

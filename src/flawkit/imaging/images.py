@@ -13,7 +13,7 @@ from flawkit.imaging.decoding import decode, require_bounded
 
 MAX_FILE_BYTES = 1_000_000_000
 
-Source = str | os.PathLike[str] | bytes | np.ndarray
+Source = str | os.PathLike[str] | bytes | bytearray | memoryview | np.ndarray
 Channels = Literal["rgb", "bgr"]
 
 
@@ -34,8 +34,8 @@ def read_image(source: Source, channels: Channels = "rgb") -> np.ndarray:
         raise ImageError(f"channels must be 'rgb' or 'bgr', not {channels!r}")
     if isinstance(source, str | os.PathLike):
         source = read_bytes(Path(source))
-    if isinstance(source, bytes):
-        source, channels = decode(source), "rgb"
+    if isinstance(source, bytes | bytearray | memoryview):
+        source, channels = decode(bytes(source)), "rgb"
     if not isinstance(source, np.ndarray):
         raise ImageError(f"expected a path, bytes or a NumPy array, not {type(source).__name__}")
     if source.dtype not in (np.uint8, np.uint16):
@@ -79,7 +79,10 @@ def resize(pixels: np.ndarray, height: int, width: int) -> np.ndarray:
 
 
 def encode(pixels: np.ndarray, suffix: str = ".png") -> bytes:
-    return cv2.imencode(suffix, pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))[1].tobytes()
+    """Grey, RGB or RGBA."""
+    if pixels.ndim == 3:
+        pixels = cv2.cvtColor(pixels, cv2.COLOR_RGBA2BGRA if pixels.shape[2] == 4 else cv2.COLOR_RGB2BGR)
+    return cv2.imencode(suffix, pixels)[1].tobytes()
 
 
 def base64_jpeg(pixels: np.ndarray) -> str:

@@ -26,7 +26,7 @@ class Measure(NamedTuple):
     may_be_defect: bool = False  # then a part that fails anyway keeps that verdict, with its regions
 
 
-_LOST = "having blank parts, as when data is lost on its way from the camera"
+LOST = "having blank parts, as when data is lost on its way from the camera"
 # Every measure is a natural logarithm, so one kind of margin serves all.
 MEASURES = {
     "height": Measure("its size", 0.2),
@@ -41,11 +41,11 @@ MEASURES = {
     "centre": Measure("its overall look", 0.3),
     "red": Measure("its colour", 0.2),
     "blue": Measure("its colour", 0.2),
-    "blank lines": Measure(_LOST, 0.3, 0.1, upper_only=True),
-    "blank band": Measure(_LOST, 0.3, 0.1, upper_only=True),
-    "black area": Measure(_LOST, 0.5, 0.1, upper_only=True, may_be_defect=True),
-    "grey area": Measure(_LOST, 0.5, 0.1, upper_only=True, may_be_defect=True),
-    "white area": Measure(_LOST, 0.7, 0.1, upper_only=True, may_be_defect=True),
+    "blank lines": Measure(LOST, 0.3, 0.1, upper_only=True),
+    "blank band": Measure(LOST, 0.3, 0.1, upper_only=True),
+    "black area": Measure(LOST, 0.5, 0.1, upper_only=True, may_be_defect=True),
+    "grey area": Measure(LOST, 0.5, 0.1, upper_only=True, may_be_defect=True),
+    "white area": Measure(LOST, 0.7, 0.1, upper_only=True, may_be_defect=True),
     "noise": Measure("its noise", 0.3, 0.1, upper_only=True, may_be_defect=True),
     "finest detail": Measure("its focus or noise", 0.3, 0.1, may_be_defect=True),
 }

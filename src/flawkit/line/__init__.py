@@ -1,1 +1,1 @@
-"""Where images come from and results go: the server, the hot folder and several views."""
+"""The station: sources (HTTP, folder, camera), one service that inspects, and sinks (history, PLC, pages)."""

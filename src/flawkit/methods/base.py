@@ -38,6 +38,7 @@ class Outputs(NamedTuple):
     shape_logits: Tensor | None = None
     template: Tensor | None = None
     features: Tensor | None = None
+    feature_box: Tensor | None = None
 
 
 class Method(AnomalibModule):
@@ -55,12 +56,12 @@ class Method(AnomalibModule):
 
     traits: ClassVar[Traits] = Traits()
     default_steps: ClassVar[dict[str, int]] = {"default": 1000, "paper": 1000}
-    takes_examples = True
     batch_size = 8
     learning_rate = 1e-3
     augmenter: Any = None
     augment_from = 0.0  # the share of training that sees real images alone
     heads_fitted_later = False  # set by flawkit, which fits `model.heads` on the exported graph
+    typer: nn.Module | None  # names a region's type from the image and its template
     min_area = 0  # of a region, in working pixels
 
     def __init__(
@@ -88,7 +89,7 @@ class Method(AnomalibModule):
         self.preset, self.seed, self.pretrained = preset, seed, pretrained
         self.image_size = (int(image_size[0]), int(image_size[1]))
         self.steps = steps or self.default_steps[preset]
-        self.types, self.shapes = list(types), list(shapes)
+        self.types, self.shapes, self.typer = list(types), list(shapes), None
 
     def prepare(self, examples: list[Example]) -> None:
         """Called before the first step, with a bounded draw of the training data."""

@@ -108,6 +108,13 @@ class PartCrop(nn.Module):
         grid = torch.stack([x * (2 / self.frame[1]), y * (2 / self.frame[0])], -1)
         return F.grid_sample(maps.float(), grid, padding_mode="border", align_corners=False)
 
+    def box(self, pose: Pose) -> Tensor:
+        """N23 matrices from the box to the frame, each of which spans -1 to 1."""
+        (down, along), (v, u) = (side / 2 for side in self.extent), self.middle
+        x = [along * pose.cos, -down * pose.sin, pose.x + u * pose.cos - v * pose.sin]
+        y = [along * pose.sin, down * pose.cos, pose.y + u * pose.sin + v * pose.cos]
+        return torch.cat([torch.cat(x, 2) * (2 / self.frame[1]), torch.cat(y, 2) * (2 / self.frame[0])], 1)
+
     def paste(self, maps: Tensor, pose: Pose, stride: int) -> Tensor:
         """Maps of the box, put back into the frame. Around the box they are zero."""
         y, x = _centres([side // stride for side in self.frame], self.frame, maps.device)

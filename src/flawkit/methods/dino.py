@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import torch
 from timm.models.vision_transformer import checkpoint_filter_fn
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional as F
 
 from flawkit.methods.encoders import DINO, Pretrained
@@ -27,6 +27,17 @@ class DinoBlocks(Pretrained):
         self.requires_grad_(False)
         for block in self.body.blocks:
             block.attn.fused_attn = False  # torch's fused kernel is the slower one on CPUs
+        self.register_load_state_dict_pre_hook(DinoBlocks._take_stored_widths)
+
+    def _take_stored_widths(self, state: dict[str, Tensor], prefix: str, *_: object) -> None:
+        for index, block in enumerate(self.body.blocks):
+            whole = block.mlp.fc1.out_features
+            stored = len(state.get(f"{prefix}body.blocks.{index}.mlp.fc1.bias", range(whole)))
+            _keep(block.mlp, torch.arange(stored) % whole)
+
+    @property
+    def neurons(self) -> int:
+        return self.body.blocks[0].mlp.fc1.out_features
 
     def adapt(self, weights: dict[str, Tensor]) -> dict[str, Tensor]:
         return checkpoint_filter_fn(weights, self.body)
@@ -44,3 +55,32 @@ class DinoBlocks(Pretrained):
     def cells(self, tokens: Tensor, grid: Sequence[int]) -> Tensor:
         """NHWC features, from the tokens after any block."""
         return self.body.norm(tokens[:, self.body.num_prefix_tokens :]).unflatten(1, tuple(grid))
+
+    def keep_neurons(self, tokens: Tensor, count: int) -> None:
+        """Keep those of each block's 1,536 that these tokens move most. They stand in for the rest by least squares."""
+        for block in self.body.blocks:
+            mlp = block.mlp
+            tokens = tokens + block.ls1(block.attn(block.norm1(tokens)))
+            hidden = mlp.act(mlp.fc1(block.norm2(tokens)))
+            wanted = mlp.fc2(hidden).float().flatten(0, 1)
+            hidden = hidden.float().flatten(0, 1)
+            kept = (hidden.std(0) * (mlp.fc2.weight * block.ls2.gamma[:, None]).norm(dim=0)).topk(count).indices
+            _keep(mlp, kept)
+            with torch.autocast(tokens.device.type, enabled=False):
+                _refit(mlp.fc2, hidden[:, kept], wanted)
+                tokens = tokens + block.ls2(mlp.fc2(hidden[:, kept]).view_as(tokens))
+
+
+def _keep(mlp: nn.Module, neurons: Tensor) -> None:
+    first, second = mlp.fc1, mlp.fc2
+    first.weight.data, first.bias.data = first.weight[neurons], first.bias[neurons]
+    second.weight.data = second.weight[:, neurons]
+    first.out_features = second.in_features = len(neurons)
+
+
+def _refit(layer: nn.Linear, inputs: Tensor, wanted: Tensor) -> None:
+    """A ridge regression that leans to the weights as they were."""
+    centred, missing = inputs - inputs.mean(0), wanted - layer(inputs)
+    gram = centred.T @ centred
+    layer.weight += torch.linalg.solve(gram + torch.diag(0.01 * gram.diag() + 1e-4), centred.T @ missing).T
+    layer.bias += (wanted - layer(inputs)).mean(0)

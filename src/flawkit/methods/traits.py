@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import ClassVar, Protocol, runtime_checkable
 
 from flawkit.calibration.levels import LEAST_GOOD_IMAGES
+from flawkit.data.datamodule import wants_defects
 from flawkit.data.dataset import Facts
 from flawkit.data.sizing import WORKING_PIXELS
 
@@ -20,6 +22,7 @@ class Traits:
     needs_masks: bool = False
     needs_part: bool = False
     uses_defects: bool = False
+    uses_unmasked_defects: bool = True
     gives_types: bool = False
     gauges: bool = False
     working_pixels: int = WORKING_PIXELS
@@ -46,9 +49,15 @@ class Traits:
         if self.needs_part and not (facts.part_masks or facts.part_share):
             return "it needs a part that stands out from its background, or part masks; add part masks"
         if needs_gauge and not self.gauges:
-            return "it cannot gauge, and the product has size settings; remove them, or use a method that gauges"
+            return "it cannot gauge, and the product has size limits; remove them, or use a method that gauges"
         return None
 
 
+@runtime_checkable
+class HasTraits(Protocol):
+    traits: ClassVar[Traits]
+
+
 def traits_of(method: object) -> Traits:
-    return getattr(method, "traits", None) or Traits()
+    """Of a method or its class. `supervised` is how anomalib's own models say that they learn from defects."""
+    return method.traits if isinstance(method, HasTraits) else Traits(uses_defects=wants_defects(method))

@@ -1,13 +1,15 @@
 """Running one of a bundle's detectors on an image."""
 
+import copy
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 import cv2
 import numpy as np
 
-from flawkit.bundle.folder import DRAFT, Bundle
-from flawkit.bundle.graph import Graph, output_names, read_arrays, read_model, with_arrays
+from flawkit.bundle.folder import Bundle
+from flawkit.bundle.graph import CPU, Graph, output_names, read_model, with_arrays
 from flawkit.bundle.manifest import Detector
 from flawkit.errors import FlawkitError, ImageError
 from flawkit.imaging.framing import Areas
@@ -35,27 +37,53 @@ class Detection:
         """Original pixels a cell of a map, as x and y."""
         return self.strides[name] * np.divide(self.original_shape[1::-1], self.working.shape[1::-1])
 
+    def erase(self, cells: np.ndarray) -> None:
+        """Take cells out of the anomaly map, so that no region lies there."""
+        self.maps["anomaly_map"][0, cells] = self.maps["anomaly_map"].min() - 1e-3
+
 
 class DetectorRunner:
-    def __init__(self, bundle: Bundle, spec: Detector, throughput: bool = False) -> None:
+    def __init__(self, bundle: Bundle, spec: Detector, throughput: bool = False, device: str = CPU) -> None:
         self.spec, folder = spec, bundle.folder
-        self._model = with_arrays(read_model(folder, spec.graph), read_arrays(folder, spec.arrays))
+        self._model = with_arrays(read_model(folder, spec.graph), bundle.arrays(spec))
         self.outputs = output_names(self._model)
-        digests = None if bundle.id == DRAFT else [bundle.manifest.files[name] for name in spec.needed_files()]
-        wanted = ("pred_score", "shape_logits", *MAPS)
-        self.graph = Graph(self._model, spec.graph.precision, wanted, throughput, identity=digests)
+        digests = [bundle.manifest.files[name] for name in spec.needed_files()]
+        wanted = {"pred_score", "shape_logits", *MAPS} - (set() if len(spec.types) > 1 else {"type_map"})
+        self.graph = Graph(self._model, spec.graph.precision, wanted, throughput, digests, device)
         self._typer = Graph(read_model(folder, spec.typer), spec.typer.precision) if spec.typer else None
-        for vector in spec.test_vectors:
-            score = self.graph(read_image(folder / vector.image))["pred_score"].item()
+        self._device, self._test_inputs = device, [read_image(bundle.read(item.image)) for item in spec.test_vectors]
+        self.typical_input = next(iter(self._test_inputs), None)
+
+    def test_scores(self) -> list[float]:
+        return [self.graph(pixels)["pred_score"].item() for pixels in self._test_inputs]
+
+    def require_known_answers(self, folder: Path) -> None:
+        if self._device != CPU and not self._test_inputs:
+            raise FlawkitError(f"The bundle {folder} has no test vector to check the device {self._device} with.")
+        for score, vector in zip(self.test_scores(), self.spec.test_vectors):
             if not abs(score - vector.score) <= vector.tolerance:
+                cure = "Train on a like CPU, or with `precision: f32`." if self._device == CPU else "Use the CPU."
                 raise FlawkitError(
-                    f"The bundle {folder} scores a test vector {score:.4g} on this machine, not {vector.score:.4g}, "
-                    "so its threshold does not hold here. Train on a like CPU, or with `precision: f32`."
+                    f"The bundle {folder} scores a test vector {score:.4g} on this machine's {self._device}, not "
+                    f"{vector.score:.4g}, so its threshold does not hold here. {cure}"
                 )
 
-    def detect(self, pixels: np.ndarray, areas: Areas) -> Detection:
+    def can_run(self, spec: Detector) -> bool:
+        return (spec.needed_files(), spec.graph, spec.types) == (
+            self.spec.needed_files(),
+            self.spec.graph,
+            self.spec.types,
+        )
+
+    def with_levels_of(self, spec: Detector) -> "DetectorRunner":
+        """The same compiled graphs, for a detector that they `can_run`."""
+        runner = copy.copy(self)
+        runner.spec = spec
+        return runner
+
+    def detect(self, pixels: np.ndarray, areas: Areas, working: np.ndarray | None = None) -> Detection:
         framing = self.spec.framing
-        working = framing.working_image(pixels, areas)
+        working = framing.working_image(pixels, areas) if working is None else working
         score, maps, strides = -np.inf, {}, {}
         for top, left, window in framing.windows(working):
             outputs = self.graph(window)
@@ -74,19 +102,31 @@ class DetectorRunner:
         if "anomaly_map" not in maps:  # a method that only scores: its one region is the whole image
             maps["anomaly_map"] = np.full((1, 1, 1), score, np.float32)
             strides["anomaly_map"] = np.array(working.shape[1::-1], float)
-        elif (ignored := framing.ignored(areas, pixels, maps["anomaly_map"].shape[1:])) is not None:
-            # A coarse cell that reaches into an ignored area may still hold the defect.
-            ignored = cv2.erode(ignored.view(np.uint8), None) > 0 if strides["anomaly_map"].max() > FINE else ignored
-            maps["anomaly_map"][0, ignored] = maps["anomaly_map"].min() - 1e-3
-        return Detection(working, framing.cut(pixels).shape, score, maps, strides, outputs.get("shape_logits"))
+        detection = Detection(working, framing.cut(pixels).shape, score, maps, strides, outputs.get("shape_logits"))
+        if (ignored := self.ignored_cells(detection, pixels, areas)) is not None:
+            detection.erase(ignored)
+        return detection
+
+    def ignored_cells(self, detection: Detection, pixels: np.ndarray, areas: Areas) -> np.ndarray | None:
+        shape = detection.maps["anomaly_map"].shape[1:]
+        if not areas or shape == (1, 1):
+            return None
+        # At the working size first: a small area to inspect may fill no cell of a coarse map.
+        ignored = self.spec.framing.ignored(areas, pixels, detection.working.shape)
+        cover = cv2.resize(np.asarray(ignored, np.float32), shape[::-1], interpolation=cv2.INTER_AREA)
+        # A coarse cell that reaches into an ignored area may still hold the defect.
+        return cover > (0.999 if detection.strides["anomaly_map"].max() > FINE else 0)
 
     def heat(self, detection: Detection) -> np.ndarray:
         """The anomaly map, scaled so that a good image typically peaks at 0 and rarely at 1."""
         return (detection.maps["anomaly_map"][0] - self.spec.map_low) / (self.spec.map_high - self.spec.map_low)
 
+    def blobs(self, detection: Detection) -> list[Blob]:
+        return find_blobs(self.heat(detection), detection.strides["anomaly_map"].mean(), self.spec.min_area)
+
     def regions(self, detection: Detection, score: float) -> list[Region]:
         """The strongest comes first, and has the image's `score`."""
-        blobs = find_blobs(self.heat(detection), detection.strides["anomaly_map"].mean(), self.spec.min_area)
+        blobs = self.blobs(detection)
         cell = detection.cell_size("anomaly_map")
         height, width = detection.original_shape[:2]
         template = self.template(detection) if self._typer else None
@@ -114,7 +154,7 @@ class DetectorRunner:
             return self.spec.types[int(self._typer(np.hstack(crops))["type_logits"].argmax())]
         if "type_map" in detection.maps:
             votes = detection.maps["type_map"][:, blob.rows, blob.columns][:, blob.cells]
-            return self.spec.types[int(votes.mean(1).argmax())]
+            return self.spec.types[int(votes[: len(self.spec.types)].mean(1).argmax())]
         return self.spec.types[0] if len(self.spec.types) == 1 else None
 
     @cached_property

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from flawkit.imaging.look import MEASURES, Look, Ranges
+from flawkit.imaging.look import LOST, MEASURES, Look, Ranges
 
 OPEN = 99.0  # a logarithm that no measure reaches
+FURTHEST = float(np.log(2))
 
 
 def fit_ranges(looks: Sequence[Look]) -> Ranges:
@@ -21,6 +22,20 @@ def fit_ranges(looks: Sequence[Look]) -> Ranges:
         margin = max(measure.margin, (measure.spread + 4 / len(usual)) * np.ptp(usual))
         ranges[name] = (-OPEN if measure.upper_only else float(usual.min() - margin), float(usual.max() + margin))
     return ranges
+
+
+def widened(ranges: Ranges, look: Look) -> Ranges:
+    """To take in a good image of a new batch. Nothing is opened to lost data, or to a frame that is far off."""
+    wider = dict(ranges)
+    for name, (low, high) in ranges.items():
+        margin = MEASURES[name].margin / 2
+        if not low - FURTHEST <= look[name] <= high + FURTHEST or (
+            look[name] > high and MEASURES[name].meaning == LOST
+        ):
+            return ranges
+        if MEASURES[name].meaning != LOST:
+            wider[name] = (low if low == -OPEN else min(low, look[name] - margin), max(high, look[name] + margin))
+    return wider
 
 
 def objection(look: Look, ranges: Ranges, passing: bool = True) -> str | None:

@@ -1,25 +1,28 @@
 """The inspector: an image in, a verdict out."""
 
+import copy
 import os
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
 
 from flawkit.bundle.folder import Bundle
+from flawkit.bundle.graph import CPU
+from flawkit.bundle.manifest import Detector
 from flawkit.errors import ImageError
 from flawkit.imaging.images import Channels, Source, read_image, to_8bit
-from flawkit.imaging.look import measure_look
+from flawkit.imaging.look import Look, measure_look
 from flawkit.imaging.outlines import Part, gauge, outline_distance
 from flawkit.runtime.detection import Detection, DetectorRunner
 from flawkit.runtime.guard import objection
 from flawkit.runtime.result import NORMAL_SHAPE, Result, Size
+from flawkit.runtime.rules import RuleKeeper
 
 T = TypeVar("T")
 
@@ -31,6 +34,7 @@ class Evidence:
     result: Result
     pixels: np.ndarray | None = None
     detections: list[Detection] = field(default_factory=list)
+    look: Look = field(default_factory=dict)
     part: Part | None = None
     drawn_by: int = 0  # the detector whose regions the result has
 
@@ -38,17 +42,35 @@ class Evidence:
 class Inspector:
     """Judges images with a bundle. One inspector may serve many threads.
 
-    `throughput` trades the time of one image for more images a second in `inspect_many`.
+    `throughput` trades the time of one image for more images a second in `inspect_many`. `device` is `CPU`, or an Intel
+    `GPU` or `NPU`, which is refused if it scores the bundle's test vectors otherwise.
     """
 
-    def __init__(self, bundle: str | Path | Bundle, throughput: bool = False) -> None:
-        self.bundle = bundle if isinstance(bundle, Bundle) else Bundle.open(bundle)
-        self.manifest = self.bundle.manifest
-        self.runners = [DetectorRunner(self.bundle, spec, throughput) for spec in self.manifest.detectors]
+    def __init__(self, bundle: str | Path | Bundle, throughput: bool = False, device: str = CPU) -> None:
+        self._options = throughput, device.strip().upper()
+        self._load(bundle if isinstance(bundle, Bundle) else Bundle.open(bundle), [])
 
-    @cached_property
-    def _good_outlines(self) -> np.ndarray:
-        return np.array(self.manifest.outlines.good if self.manifest.outlines else [])
+    def _load(self, bundle: Bundle, compiled: list[DetectorRunner]) -> None:
+        self.bundle, self.manifest, self.runners = bundle, bundle.manifest, []
+        for spec in self.manifest.detectors:
+            if not (runner := next((runner for runner in compiled if runner.can_run(spec)), None)):
+                runner = self.compile(bundle, spec)
+                runner.require_known_answers(bundle.folder)
+            self.runners.append(runner.with_levels_of(spec))
+        self.keepers = [RuleKeeper(self.manifest, index, runner) for index, runner in enumerate(self.runners)]
+        self._good_outlines = np.array(self.manifest.outlines.good if self.manifest.outlines else [])
+
+    def compile(self, bundle: Bundle, spec: Detector) -> DetectorRunner:
+        return DetectorRunner(bundle, spec, *self._options)
+
+    def has_graphs_of(self, bundle: Bundle) -> bool:
+        return all(any(runner.can_run(spec) for runner in self.runners) for spec in bundle.manifest.detectors)
+
+    def for_version(self, bundle: Bundle, compiled: Iterable[DetectorRunner] = ()) -> "Inspector":
+        """An inspector for another version. It compiles only the graphs that neither it nor `compiled` has."""
+        other = copy.copy(self)
+        other._load(bundle, [*self.runners, *compiled])
+        return other
 
     @property
     def gauges(self) -> bool:
@@ -73,10 +95,14 @@ class Inspector:
             while pending:
                 yield pending.popleft().result()
 
+    def unjudged(self, why: str | None, name: str | None = None) -> Evidence:
+        """The `error` of a part that has no image."""
+        return Evidence(Result(name, "error", None, self.manifest.threshold, message=why, bundle=self.bundle.id))
+
     def examine(self, image: Source, channels: Channels = "rgb") -> Evidence:
+        """As `inspect`, with the pixels and maps that led to the result."""
         started = time.perf_counter()
-        name = os.fspath(image) if isinstance(image, str | os.PathLike) else None
-        evidence = Evidence(Result(name, "error", None, self.manifest.threshold, bundle=self.bundle.id))
+        evidence = self.unjudged(None, os.fspath(image) if isinstance(image, str | os.PathLike) else None)
         try:
             evidence.pixels = to_8bit(read_image(image, channels), self.manifest.bit_depth)
             self._judge(evidence, evidence.pixels)
@@ -89,25 +115,51 @@ class Inspector:
 
     def _judge(self, evidence: Evidence, pixels: np.ndarray) -> None:
         manifest, result = self.manifest, evidence.result
-        if manifest.size.in_use and manifest.resolution != pixels.shape[1::-1]:
+        sized = manifest.size.judged or (manifest.size.mm_per_pixel and manifest.resolution)
+        if sized and manifest.resolution != pixels.shape[1::-1]:
             raise ImageError(f"sizes hold for images of {manifest.resolution}, and this one is {pixels.shape[1::-1]}")
         evidence.detections = [runner.detect(pixels, manifest.areas) for runner in self.runners]
+        lead = evidence.detections[0]
+        evidence.look = measure_look(lead.working, pixels, manifest.areas)
+        self._apply_rules(evidence, pixels)
         raw = [detection.score for detection in evidence.detections]
         result.score = float(manifest.score(raw))
-        lead = evidence.detections[0]
-        look = measure_look(lead.working, pixels, manifest.areas)
-        if unlike := objection(look, manifest.guard, passing=result.score <= manifest.threshold):
+        if unlike := objection(evidence.look, manifest.guard, passing=result.score <= manifest.threshold):
             raise ImageError(unlike)
         reasons = []
         if self.gauges:
             evidence.part = gauge(lead.maps["part_mask"][0], lead.cell_size("part_mask"), pixels)
             result.shape, result.size = self._shape(lead, evidence.part), self._size(evidence.part)
-            reasons += ["shape"] * (result.shape != NORMAL_SHAPE) + ["size"] * (not self._fits(result.size))
+            if result.shape != NORMAL_SHAPE:
+                reasons.append("shape")
+            if not self._fits(result.size):
+                reasons.append("size")
         if result.score > manifest.threshold:
             evidence.drawn_by = index = manifest.drawing_detector(raw)
             result.regions = self.runners[index].regions(evidence.detections[index], result.score)
+            if scale := manifest.size.mm_per_pixel:
+                result.regions = [region.in_millimetres(scale) for region in result.regions]
             reasons.append("surface")
         result.reasons, result.verdict = reasons, "fail" if reasons else "pass"
+
+    def _apply_rules(self, evidence: Evidence, pixels: np.ndarray) -> None:
+        manifest, detections = self.manifest, evidence.detections
+
+        def fails() -> bool:
+            return bool(manifest.score([detection.score for detection in detections]) > manifest.threshold)
+
+        if manifest.rules.areas:
+            for keeper, detection in zip(self.keepers, detections):
+                keeper.within_areas(detection, pixels)
+            if fails() or objection(evidence.look, manifest.guard):
+                # Both views show all that is inspected, so the milder one is the truer.
+                repainted = [keeper.repainted(item, pixels) for keeper, item in zip(self.keepers, detections)]
+                detections[:] = [min(pair, key=lambda item: item.score) for pair in zip(detections, repainted)]
+                if objection(evidence.look, manifest.guard):
+                    evidence.look = measure_look(repainted[0].working, pixels, manifest.areas)
+        if manifest.least_defect_pixels and fails():
+            for keeper, detection in zip(self.keepers, detections):
+                keeper.drop_small_defects(detection)
 
     def _shape(self, detection: Detection, part: Part) -> str:
         shapes, outlines = self.manifest.detectors[0].shapes, self.manifest.outlines

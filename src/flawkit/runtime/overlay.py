@@ -1,5 +1,6 @@
 """Pictures of a verdict: regions, outline and measurements, with template and difference where there is one."""
 
+import logging
 from pathlib import Path
 
 import cv2
@@ -9,9 +10,12 @@ from flawkit.bundle.folder import store
 from flawkit.imaging.images import encode, resize, to_rgb
 from flawkit.runtime.inspector import Evidence, Inspector
 from flawkit.runtime.result import Result
+from flawkit.text import printable
 
 COLOURS = {"pass": (22, 140, 70), "fail": (214, 40, 40), "error": (190, 120, 0)}
 OUTLINE, BOUNDS, WHITE = (0, 220, 255), (255, 214, 10), (255, 255, 255)
+
+log = logging.getLogger(__name__)
 
 
 def _write(picture: np.ndarray, text: str, x: int, y: int, colour: tuple[int, int, int]) -> None:
@@ -32,9 +36,9 @@ def _headline(evidence: Evidence) -> str:
 
 
 def draw_overlay(
-    inspector: Inspector, evidence: Evidence, longest: int = 1280, panels: bool = True, banner: bool = True
+    evidence: Evidence, longest: int = 1280, banner: bool = True, panels_of: Inspector | None = None
 ) -> np.ndarray | None:
-    """An RGB picture, or None if the image could not be read."""
+    """An RGB picture, or None if the image could not be read. `panels_of` adds template and difference."""
     if evidence.pixels is None:
         return None
     result, side = evidence.result, max(evidence.pixels.shape[:2])
@@ -52,10 +56,12 @@ def draw_overlay(
         x0, y0, x1, y1 = (round(value * zoom) for value in region.box)
         cv2.rectangle(picture, (x0 - 3, y0 - 3), (x1 + 2, y1 + 2), COLOURS["fail"], 2)
         _write(picture, f"{region.type or 'defect'} {region.score:.1f}", x0 - 4, y0 - 4, COLOURS["fail"])
-    for runner, detection in zip(inspector.runners, evidence.detections if panels else []):
+    for runner, detection in zip(panels_of.runners if panels_of else [], evidence.detections):
         if (template := runner.template(detection)) is not None:
             difference = cv2.absdiff(detection.working, template).max(2)
             coloured = cv2.applyColorMap(cv2.convertScaleAbs(difference, alpha=2.5), cv2.COLORMAP_INFERNO)[..., ::-1]
+            if "surface" not in result.reasons:  # what is left on a good surface is nothing to look at
+                coloured = to_rgb(difference // 2)
             for title, panel in (("template", template), ("difference", coloured)):
                 size = shape[0], max(round(shape[0] * detection.original_shape[1] / detection.original_shape[0]), 1)
                 panel = resize(np.ascontiguousarray(panel), *size).copy()
@@ -71,10 +77,37 @@ def draw_overlay(
 
 def with_overlay(inspector: Inspector, evidence: Evidence, folder: Path | None) -> Result:
     """The result, after saving its picture. The name holds a digest, so no picture replaces another file."""
-    if folder and (picture := draw_overlay(inspector, evidence)) is not None:
+    if folder and (picture := draw_overlay(evidence, panels_of=inspector)) is not None:
         source = Path(evidence.result.image or "image").absolute()
-        store(folder, f"{source.parent.name[:30]}-{source.stem[:40]}.png", encode(picture))
+        try:
+            store(folder, f"{source.parent.name[:30]}-{source.stem[:40]}.png", encode(picture))
+        except OSError as error:  # the verdict matters more than its picture
+            log.warning("The overlay of %s was not written: %s", printable(source.name), printable(error))
     return evidence.result
+
+
+def heat_over_image(inspector: Inspector, evidence: Evidence, height: int, width: int) -> np.ndarray:
+    """The heat of the detector that drew the regions, laid over the whole image at this size."""
+    assert evidence.pixels is not None
+    runner, detection = inspector.runners[evidence.drawn_by], evidence.detections[evidence.drawn_by]
+    zoom = np.divide((width, height), evidence.pixels.shape[1::-1])
+    step, heat = detection.cell_size("anomaly_map") * zoom, runner.heat(detection)
+    x0, y0, x1, y1 = np.multiply(runner.spec.framing.crop or (0, 0, *evidence.pixels.shape[1::-1]), [*zoom, *zoom])
+    matrix = np.c_[np.diag(step), (x0, y0) + (step - 1) / 2]
+    laid = cv2.warpAffine(heat, matrix, (width, height), borderMode=cv2.BORDER_REPLICATE)
+    crop, whole = np.s_[int(y0) : int(np.ceil(y1)), int(x0) : int(np.ceil(x1))], np.full_like(laid, heat.min())
+    whole[crop] = laid[crop]
+    return whole
+
+
+def heat_picture(inspector: Inspector, evidence: Evidence, longest: int = 1000) -> np.ndarray | None:
+    """RGBA: clear where good parts are as warm, then yellow, and red from twice the level at which regions begin."""
+    if evidence.pixels is None or not evidence.detections:
+        return None
+    zoom = min(longest / max(evidence.pixels.shape[:2]), 1)
+    heat = heat_over_image(inspector, evidence, *(max(round(side * zoom), 1) for side in evidence.pixels.shape[:2]))
+    layers = np.full_like(heat, 255), 230 * (1 - heat / 2).clip(0, 1), np.zeros_like(heat), 150 * heat.clip(0, 1)
+    return np.dstack(layers).astype(np.uint8)
 
 
 def contact_sheet(rows: list[list[np.ndarray]], titles: list[str] | None = None, cell: int = 200) -> np.ndarray:

@@ -11,10 +11,13 @@ MAX_REGIONS = 50
 
 @dataclass
 class Blob:
+    """`cells` marks it within its rows and columns. `skirt` has the row and column of every warm cell around it."""
+
     rows: slice
     columns: slice
     cells: np.ndarray
     peak: float
+    skirt: tuple[np.ndarray, np.ndarray]
 
 
 def edge_level(peak: float) -> float:
@@ -44,7 +47,8 @@ def find_blobs(heat: np.ndarray, stride: float, min_area: int = 0) -> list[Blob]
         cells = ((heat[window] >= edge_level(peaks[label])) & (labels[window] == label)).view(np.uint8)
         x, y, width, height = cv2.boundingRect(cells)
         rows, columns = slice(upper + y, upper + y + height), slice(left + x, left + x + width)
-        blobs.append(Blob(rows, columns, cells[y : y + height, x : x + width].astype(bool), float(peaks[label])))
+        skirt = ys[owners == label], xs[owners == label]
+        blobs.append(Blob(rows, columns, cells[y : y + height, x : x + width].astype(bool), float(peaks[label]), skirt))
     return blobs
 
 

@@ -17,10 +17,11 @@ from anomalib.engine import Engine
 from anomalib.models import AnomalibModule
 from lightning.pytorch import Callback, Trainer
 
-from flawkit.data.datamodule import PartData, wants_defects
+from flawkit.data.datamodule import PartData
 from flawkit.data.dataset import Dataset
 from flawkit.data.examples import ExampleStore
-from flawkit.data.survey import camera_bit_depth
+from flawkit.data.samples import Sample
+from flawkit.data.survey import Record, camera_bit_depth
 from flawkit.errors import FlawkitError
 from flawkit.files import write_atomically
 from flawkit.imaging.framing import Framing
@@ -32,7 +33,6 @@ from flawkit.progress import stage
 from flawkit.training.recipe import Recipe
 
 DEFAULT_EPOCHS = 100  # for a model that states no length of its own; the product's budget also ends it
-HEAD_IMAGES = 320  # more add little, and their features are held in memory
 PACE_STEPS = 12
 LEAST_SHARE = 0.1  # of a method's steps, however short the time
 # What some of anomalib's models ask of their caller. EfficientAD scales its maps in its validation pass.
@@ -45,6 +45,7 @@ class Fitted:
     recipe: Recipe
     module: AnomalibModule
     framing: Framing
+    records: list[Record]
     examples: ExampleStore
     checkpoint: Path
     note: str | None = None
@@ -87,23 +88,35 @@ def bit_depth_of(product: Product, data: Dataset) -> int:
     return product.bit_depth or camera_bit_depth(data.split("train", "val"))
 
 
+def learned_from(module: AnomalibModule, framing: Framing, recipe: Recipe, data: Dataset) -> list[Record]:
+    """The training images that a method can use."""
+    traits = traits_of(module)
+
+    def is_usable(sample: Sample) -> bool:
+        if traits.fits_heads and (sample.generated or sample.reasons not in ([], ["surface"])):
+            return False
+        if "shape" in sample.reasons and not traits.gauges:
+            return False
+        # One tile of an image without a mask need not hold its defect.
+        located = sample.mask is not None or (traits.uses_unmasked_defects and framing.mode != "tile")
+        return not sample.defective or (traits.uses_defects and not recipe.good_only and located)
+
+    return [record for record in data.split("train") if is_usable(record.sample)]
+
+
 def fit(recipe: Recipe, product: Product, data: Dataset, work: Path, deadline: float | None = None) -> Fitted:
     """Continues from a checkpoint in `work`, if there is one. `deadline` is a time of `time.monotonic`."""
     module, framing = recipe.build(product, data)
     traits = traits_of(module)
     module.heads_fitted_later = True
-    samples = [record.sample for record in data.split("train")]
-    defects = wants_defects(module) and not recipe.good_only
-    usable = [s for s in samples if (defects or not s.defective) and (traits.gauges or "shape" not in s.reasons)]
-    if traits.fits_heads:
-        usable = [sample for sample in usable if not (sample.reasons or sample.generated)]
-        usable = usable[:: (len(usable) - 1) // HEAD_IMAGES + 1]
-    types, shapes = (getattr(module, name, ()) for name in ("types", "shapes"))
+    records = learned_from(module, framing, recipe, data)
+    usable = [record.sample for record in records]
+    types, shapes = (module.types, module.shapes) if isinstance(module, Method) else ([], [])
     share = data.facts.part_share
     # Heads need a part's outline only to crop to a small one.
     derive = share is not None and isinstance(module, Method) and (share < SMALL_PART or not traits.fits_heads)
     store = ExampleStore(usable, framing, product.areas, bit_depth_of(product, data), types, shapes, derive)
-    fitted = Fitted(recipe, module, framing, store, work / "trained.ckpt")
+    fitted = Fitted(recipe, module, framing, records, store, work / "trained.ckpt")
     if fitted.checkpoint.exists():
         with torch.serialization.safe_globals(list(module.checkpoint_safe_globals())):
             module.load_state_dict(torch.load(fitted.checkpoint, weights_only=True, map_location="cpu")["state_dict"])

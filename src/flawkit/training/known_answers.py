@@ -9,12 +9,12 @@ import openvino as ov
 from flawkit.bundle.folder import store
 from flawkit.bundle.graph import Graph
 from flawkit.bundle.manifest import KnownAnswer, Precision
+from flawkit.calibration.thresholds import tolerated_shift
 from flawkit.data.examples import Example
 from flawkit.imaging.images import encode
 from flawkit.methods.synthetic import add_defect
 from flawkit.training.quantize import way_to_threshold
 
-TOLERANCE = 0.15  # of the way from a typical good score to the threshold, or to the vector's own if that is further
 DAMAGED_IMAGES = 10
 
 
@@ -42,7 +42,7 @@ def known_answers(
     middle, way = np.median(usual), way_to_threshold(np.r_[usual, scores[len(good) :]], len(usual))
     threshold = middle + way
     chosen = dict.fromkeys([typical, *np.argsort(np.abs(scores - threshold))[:2].tolist(), int(scores.argmax())])
-    tolerances = TOLERANCE * np.maximum(np.abs(scores - middle), way)
+    tolerances = tolerated_shift(scores, middle, way)
     if precision == "bf16":  # a CPU without it runs float32
         exact = Graph(model, "f32", ["pred_score"])
         for index in chosen:

@@ -8,18 +8,22 @@ from pathlib import Path
 import numpy as np
 import openvino as ov
 
-from flawkit.bundle.folder import store, store_array
-from flawkit.bundle.graph import read_arrays, read_model, with_arrays
-from flawkit.bundle.manifest import Detector, GraphFiles, Precision
+from flawkit.bundle.folder import Bundle, store
+from flawkit.bundle.graph import read_model, with_arrays
+from flawkit.bundle.manifest import Detector, GraphFiles, Manifest, Precision, Remembered, Training
+from flawkit.calibration import memory
+from flawkit.calibration.levels import known_image
 from flawkit.data.dataset import Dataset
 from flawkit.data.examples import Example, ExampleStore
+from flawkit.files import digest
+from flawkit.methods.base import Method
 from flawkit.methods.crops import with_synthetic_defect
 from flawkit.methods.traits import traits_of
 from flawkit.product import Product
-from flawkit.progress import stage
+from flawkit.progress import stage, track
+from flawkit.training.arrays import open_arrays
 from flawkit.training.export import Exportable, require_parity, save_graph, to_onnx, to_openvino
 from flawkit.training.fit import Fitted, bit_depth_of, checkpoint_of
-from flawkit.training.heads import fit_on_graph, open_arrays
 from flawkit.training.known_answers import known_answers
 from flawkit.training.quantize import CALIBRATION_IMAGES, keeps_scores, to_int8
 
@@ -30,17 +34,21 @@ FEW_IMAGES = 8  # for the ranges and the test vectors of frozen encoders
 
 @dataclass
 class Packed:
-    """`left_out` has the score and map peak of each training image as if unseen, where the method can give them."""
+    """`bundle` is a draft with the one detector. `left_out` has the scores of its training images, if it fits heads."""
 
-    detector: Detector
-    left_out: dict[Path, tuple[float, float]] = field(default_factory=dict)
+    bundle: Bundle
+    left_out: dict[str, memory.LeftOut] = field(default_factory=dict)
+
+    @property
+    def detector(self) -> Detector:
+        return self.bundle.manifest.detectors[0]
 
 
-def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path) -> Packed:
-    """Write the detector's files into `folder`. Its levels are left for calibration."""
+def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path, home: Path) -> Packed:
+    """Write the detector's files into `folder`, for a bundle that will lie in `home`. Its levels are left to be set."""
     module, framing, has_heads = fitted.module, fitted.framing, traits_of(fitted.module).fits_heads
     name = re.sub(r"[^a-z0-9]+", "-", fitted.recipe.name.lower()).strip("-") or "method"
-    good = fitted.examples.some(FEW_IMAGES, product.seed) if has_heads else _held_out(fitted, product, data)
+    good = _some_good(fitted, FEW_IMAGES, product.seed) if has_heads else _held_out(fitted, product, data)
     images = [example.image for example in good]
     arrays = module.model.heads.arrays() if has_heads else {}
     onnx = folder / "scratch.onnx"
@@ -56,28 +64,43 @@ def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path) -> Packe
     with stage("Choosing the precision"):
         model, precision = _in_precision(model, arrays, fitted, product, good)
         files = save_graph(model, precision, folder, name)
-    detector = Detector(
-        method=fitted.recipe.name,
-        graph=files,
-        framing=framing,
-        typer=typer,
-        types=list(getattr(module, "types", ())),
-        shapes=list(getattr(module, "shapes", ())),
-        min_area=getattr(module, "min_area", 0),
-        onnx=store(folder, f"{name}.onnx", onnx.read_bytes()),
-    )
-    packed, model = Packed(detector), read_model(folder, files)
+    detector = Detector(method=fitted.recipe.name, graph=files, framing=framing, typer=typer)
+    if isinstance(module, Method):
+        detector.types, detector.shapes, detector.min_area = module.types, module.shapes, module.min_area
+    detector.onnx = store(folder, f"{name}.onnx", onnx.read_bytes())
+    depth, training = bit_depth_of(product, data), Training(seed=product.seed)
+    manifest = Manifest(detectors=[detector], threshold=0, bit_depth=depth, areas=product.areas, training=training)
+    packed = Packed(Bundle(folder, manifest))
     if has_heads:
-        detector.branches = module.model.heads.branches
-        heads = fit_on_graph(with_arrays(model, arrays), precision, fitted.examples, detector.branches, product.seed)
-        detector.arrays = {key: store_array(folder, f"{name}-{key}", array) for key, array in heads.arrays.items()}
-        module.model.heads.load(arrays := read_arrays(folder, detector.arrays))
-        paths = (sample.image for sample in fitted.examples.samples)
-        packed.left_out = dict(zip(paths, zip(heads.scores.tolist(), heads.peaks.tolist())))
-    unseen = [score for score, _ in packed.left_out.values()]
-    detector.test_vectors = known_answers(with_arrays(model, arrays), precision, good, folder, name, unseen)
+        packed.left_out = _fit_heads(packed, fitted, arrays, home)
+    model = with_arrays(read_model(folder, files), packed.bundle.arrays(detector))
+    unseen = [packed.left_out[image.digest].score for image in detector.memory if not image.defective]
+    detector.test_vectors = known_answers(model, precision, good, folder, name, unseen)
     detector.checkpoint = store(folder, f"{name}.ckpt", checkpoint_of(module))
+    for file in {*detector.needed_files(), detector.onnx, detector.checkpoint} - manifest.files.keys():
+        manifest.files[file] = digest(folder / file)
     return packed
+
+
+def _fit_heads(
+    packed: Packed, fitted: Fitted, unfitted: dict[str, np.ndarray], home: Path
+) -> dict[str, memory.LeftOut]:
+    bundle, detector, heads = packed.bundle, packed.detector, fitted.module.model.heads
+    detector.branches = heads.branches
+    bundle.add_arrays(detector, unfitted)
+    describer, images, descriptions = memory.Describer(bundle, detector), {}, {}
+    for index, record in enumerate(track(fitted.records, "Describing the images")):
+        example = fitted.examples.get(index)
+        if example.defective == record.sample.defective:  # not so if its defect lies in an ignored area
+            images[record.digest] = Remembered(**vars(known_image(record, home)))
+            descriptions[record.digest] = describer(example.image, example.mask)
+    left_out = memory.fit_on(bundle, detector, list(images.values()), descriptions)
+    heads.load(bundle.arrays(detector))
+    return left_out
+
+
+def _some_good(fitted: Fitted, count: int, seed: int) -> list[Example]:
+    return [example for example in fitted.examples.some(count, seed) if example.good][:count]
 
 
 def _held_out(fitted: Fitted, product: Product, data: Dataset) -> list[Example]:
@@ -88,7 +111,7 @@ def _held_out(fitted: Fitted, product: Product, data: Dataset) -> list[Example]:
 
 
 def _pack_typer(fitted: Fitted, images: Sequence[np.ndarray], onnx: Path, name: str) -> GraphFiles | None:
-    if not (typer := getattr(fitted.module, "typer", None)):
+    if not (isinstance(fitted.module, Method) and (typer := fitted.module.typer)):
         return None
     network, size = Exportable(typer), (typer.side, 2 * typer.side)
     to_onnx(network, size, onnx)
@@ -102,7 +125,7 @@ def _in_precision(
 ) -> tuple[ov.Model, Precision]:
     if product.precision in ("f32", "bf16"):
         return model, product.precision
-    seen = fitted.examples.some(FEW_IMAGES if arrays else CALIBRATION_IMAGES, product.seed)
+    seen = good if arrays else fitted.examples.some(CALIBRATION_IMAGES, product.seed)
     rng = np.random.default_rng(0)
     # Ranges taken from good images alone would clip the very activations that a defect causes.
     damaged = [with_synthetic_defect(seen[index], rng).image for index in rng.permutation(len(seen))]

@@ -1,60 +1,66 @@
 """`train`: from a product to a published bundle."""
 
-import json
 import shutil
 import time
-from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from flawkit.bundle.folder import REPORT, Bundle, existing_files, store
-from flawkit.bundle.manifest import Manifest, Training
-from flawkit.calibration import levels
+from flawkit.bundle.folder import MANIFEST, REPEAT, REPORT, Bundle
+from flawkit.bundle.manifest import Manifest
+from flawkit.bundle.versions import publish, sole_training
+from flawkit.calibration import levels, memory
+from flawkit.calibration.outcome import named
 from flawkit.data.dataset import Dataset
 from flawkit.data.samples import Problem
 from flawkit.data.sizing import usual_shape
 from flawkit.errors import FlawkitError
-from flawkit.evaluation.evaluate import evaluate_samples
+from flawkit.evaluation.evaluate import evaluate_samples, ranking_figures
 from flawkit.evaluation.judged import Evaluation
 from flawkit.evaluation.report import write_report
 from flawkit.evaluation.stored import evaluate_stored
-from flawkit.files import digest, require_replaceable, write_signed
+from flawkit.files import require_replaceable, write_signed
 from flawkit.methods.registry import load_method
 from flawkit.methods.traits import traits_of
 from flawkit.product import AUTO, Product
 from flawkit.progress import quiet
 from flawkit.runtime.inspector import Inspector
+from flawkit.training.assembly import calibrated
 from flawkit.training.fingerprint import fingerprint
-from flawkit.training.fit import HEAD_IMAGES, bit_depth_of, fit
-from flawkit.training.packing import Packed, pack
+from flawkit.training.fit import Fitted, fit
+from flawkit.training.packing import pack
 from flawkit.training.parts_sheet import parts_sheet
 from flawkit.training.readiness import obstacles
 from flawkit.training.select import Choice, choose
+from flawkit.training.weighing import weigh_pair
 
 WORK = ".flawkit-work"
-REPEAT = "repeat.yaml"
 TIMED_IMAGES = 9
+SUSPECTS = 10
 STEPS_SHARE = 0.65  # of the time that is left; export and calibration take the rest
 
 
 @dataclass
 class Trained:
-    """`validation` comes from the scores that set the threshold, so it flatters."""
+    """`validation` is of the parts that `test` set aside, or else of stored parts, each judged as if unseen.
+
+    `suspects` are the good images that look most like defects, each with its score.
+    """
 
     bundle: Path
     manifest: Manifest
     choice: Choice
     validation: Evaluation
     smallest_defect_px: int
+    suspects: list[tuple[Path, float]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     parts_sheet: Path | None = None
 
 
 def train(data: str | Path | Product, out: str | Path, *, resume: bool = False, **settings: Any) -> Trained:
-    """Train on a folder, table or product file, and write a bundle to `out`.
+    """Train on a folder, table or product file, and write a bundle to `out`. One that is there stays as a version.
 
     `settings` are keys of the product file, and override it. `resume` continues a run that was interrupted.
     """
@@ -66,50 +72,104 @@ def train(data: str | Path | Product, out: str | Path, *, resume: bool = False, 
     dataset.require_sound()
     with quiet():
         dataset.problems += obstacles(product, dataset)
-        dataset.require_sound()
+    dataset.require_sound()
+    with sole_training(out), quiet():
         stamp = fingerprint(product, reading.samples)
         work = _work_folder(out, stamp, resume)
         choice = choose(product, dataset, work)
-        if len(choice.recipes) == 1 and traits_of(load_method(choice.recipes[0].name)).fits_heads:
-            dataset = dataset.with_good_in_training(HEAD_IMAGES)
-        staging = work / "bundle"
-        packs, sheet, notes = [], None, []
-        for index, recipe in enumerate(choice.recipes):
-            deadline = _deadline(product, started, len(choice.recipes) - index)
-            fitted = fit(recipe, product, dataset, work / f"fit-{index}", deadline)
-            packs.append(pack(fitted, product, dataset, staging))
-            notes += [fitted.note] if fitted.note else []
-            if not index and traits_of(fitted.module).needs_part:
-                sheet = store(staging, "parts.png", parts_sheet(fitted.examples.some(24)))
-        inspector = _calibrated(packs, product, dataset, staging, out, [sheet] if sheet else [])
-        draft = inspector.bundle
-        validation = _validation(inspector, dataset, out, by_stored_scores=len(packs) == 1 and bool(packs[0].left_out))
-        record = draft.manifest.training
+        inspector, sheet = _build(choice, product, dataset, out, started)
+        draft, validation = inspector.bundle, _validation(inspector, dataset, out)
+        record, notes = draft.manifest.training, draft.manifest.calibration.notes
         record.fingerprint, record.reason, record.seconds = stamp, choice.reason, round(time.monotonic() - started, 1)
-        draft.manifest.calibration.notes += notes + _overruns(product, record.seconds, validation.figures["ms_p50"])
-        bundle = draft.publish(out)
+        notes += _overruns(product, record.seconds, validation.figures["ms_p50"]) + _dropped_lessons(out, dataset)
+        inspector = inspector.for_version(publish(draft, "train", f"{len(dataset.split('train', 'val'))} images", out))
         write_signed(out / REPEAT, choice.repeated(product).to_yaml(out))
-        inspector.bundle = bundle
         write_report(out / REPORT, inspector, validation)
-    shutil.rmtree(work)
+        shutil.rmtree(work)
+    manifest = inspector.manifest
     return Trained(
         out,
-        bundle.manifest,
+        manifest,
         choice,
         validation,
-        _smallest_defect(bundle.manifest, dataset),
+        _smallest_defect(manifest, dataset),
+        _suspects(manifest, out),
         dataset.problems,
         out / sheet if sheet else None,
     )
 
 
-def _validation(inspector: Inspector, data: Dataset, out: Path, by_stored_scores: bool) -> Evaluation:
-    if not by_stored_scores:
-        return evaluate_samples(inspector, [record.sample for record in data.split("val")], pixels=False)
-    validation = evaluate_stored(inspector.manifest, out)
+def _build(choice: Choice, product: Product, data: Dataset, out: Path, started: float) -> tuple[Inspector, str | None]:
+    """A calibrated draft, and the name of its sheet of part masks, if it has one."""
+    packs, splits, notes, sheets = [], [], [], []
+    for index, recipe in enumerate(choice.recipes):
+        fits_heads = traits_of(load_method(recipe.name)).fits_heads
+        own = data.all_in_training(memory.GOOD_IMAGES, memory.DEFECTIVE_IMAGES) if fits_heads else data
+        deadline = _deadline(product, started, len(choice.recipes) - index)
+        fitted = fit(recipe, product, own, out / WORK / f"fit-{index}", deadline)
+        packs.append(pack(fitted, product, own, out / WORK / "bundle", out))
+        split, unused = _with_unused_defects_held_out(fitted, own)
+        splits.append(split)
+        notes.append([note for note in (fitted.note, None if index else unused) if note])
+        sheets.append(parts_sheet(fitted.examples.some(24)) if traits_of(fitted.module).needs_part else None)
+    # A partner that holds images out scores only those as if unseen, whatever the lead could.
+    kept, common = list(range(len(packs))), next((split for split, p in zip(splits, packs) if not p.left_out), data)
+    inspector = calibrated(packs, product, splits[0] if len(packs) == 1 else common, out)
+    if choice.open_to_weighing:
+        kept, figures = weigh_pair(inspector.manifest)
+        choice.recipes, choice.reason = [choice.recipes[index] for index in kept], f"{choice.reason} {figures}".strip()
+        if len(kept) == 1:
+            inspector = calibrated([packs[kept[0]]], product, splits[kept[0]], out)
+    inspector.manifest.calibration.notes += [note for index in kept for note in notes[index]]
+    sheet = sheets[kept[0]]
+    return inspector, sheet and inspector.bundle.add("parts.png", sheet)  # type: ignore[return-value]
+
+
+def _with_unused_defects_held_out(fitted: Fitted, data: Dataset) -> tuple[Dataset, str | None]:
+    """What a method cannot learn from still sets its threshold. The note says so."""
+    used = {record.number for record in fitted.records}
+    left = [r for r in data.split("train") if r.sample.reasons and r.number not in used and not r.sample.generated]
+    if not left:
+        return data, None
+    names = named([record.sample.image.name for record in left])
+    return data.holding_out(left), (
+        f"{fitted.recipe.name} cannot learn from {len(left)} faulty images, so at most they set its threshold: "
+        f"{names}. atlas learns from defects, with or without masks."
+    )
+
+
+def _validation(inspector: Inspector, data: Dataset, out: Path) -> Evaluation:
+    if data.set_aside:
+        evaluation = evaluate_samples(inspector, [record.sample for record in data.set_aside])
+        evaluation.source = "the parts that were set aside"
+        return evaluation
+    if inspector.gauges:  # shape and size are not stored
+        evaluation = evaluate_samples(inspector, [record.sample for record in data.split("val")], pixels=False)
+        evaluation.source = "the parts that were held out of training"
+        return evaluation
+    evaluation = evaluate_stored(inspector.manifest, out, levels.left_out_thresholds(inspector.manifest))
     times = [inspector.inspect(record.sample.image).ms for record in data.split("train")[:TIMED_IMAGES]]
-    validation.figures |= {"ms_p50": float(np.median(times)), "ms_p99": max(times)}
-    return validation
+    evaluation.figures |= ranking_figures(evaluation.judged) | {"ms_p50": float(np.median(times)), "ms_p99": max(times)}
+    return evaluation
+
+
+def _suspects(manifest: Manifest, out: Path) -> list[tuple[Path, float]]:
+    good = manifest.calibration.good
+    ranked = sorted(zip(manifest.scores_of(good).tolist(), (part.image for part in good)), reverse=True)
+    return [((out / image).resolve(), score) for score, image in ranked[: min(SUSPECTS, len(good) // 4)]]
+
+
+def _dropped_lessons(out: Path, data: Dataset) -> list[str]:
+    if not (out / MANIFEST).exists():
+        return []
+    given = {record.digest for record in data.records}
+    remembered = (image for detector in Bundle.peek(out).manifest.detectors for image in detector.memory)
+    if not (taught := [image.name for image in remembered if image.lesson and image.digest not in given]):
+        return []
+    return [
+        f"The version before this one was taught {len(taught)} images that this training did not have: "
+        f"{named(taught)}. Teach them again, or go back with `flawkit rollback`."
+    ]
 
 
 def _smallest_defect(manifest: Manifest, data: Dataset) -> int:
@@ -140,7 +200,11 @@ def _overruns(product: Product, seconds: float, latency: float) -> list[str]:
 def _require_destination(out: Path) -> None:
     if out.exists() and not out.is_dir():
         raise FlawkitError(f"{out} is a file, and a bundle is a folder.")
-    existing_files(out)
+    try:
+        if (out / MANIFEST).exists():
+            Bundle.peek(out)
+    except FlawkitError as error:
+        raise FlawkitError(f"{error} It is left as it is: remove it, or choose another folder.") from None
     for name in (REPORT, REPEAT):
         require_replaceable(out / name)
 
@@ -156,38 +220,3 @@ def _work_folder(out: Path, stamp: str, resume: bool) -> Path:
     work.mkdir(parents=True)
     marker.write_text(stamp)
     return work
-
-
-def _calibrated(
-    packs: list[Packed], product: Product, data: Dataset, staging: Path, out: Path, extras: list[str]
-) -> Inspector:
-    learning, detectors = data.split("train", "val"), [packed.detector for packed in packs]
-    counts = Counter(f"{r.sample.split} {'defective' if r.sample.reasons else 'good'}" for r in learning)
-    seen = store(staging, "seen.json", json.dumps({r.digest: r.sample.split for r in learning}).encode())
-    names = [name for d in detectors for name in (*d.needed_files(), d.onnx, d.checkpoint) if name] + [seen, *extras]
-    shapes = {record.shape for record in learning}
-    manifest = Manifest(
-        detectors=detectors,
-        threshold=0,
-        bit_depth=bit_depth_of(product, data),
-        areas=product.areas,
-        resolution=shapes.pop()[::-1] if len(shapes) == 1 else None,
-        training=Training(counts=dict(sorted(counts.items())), seed=product.seed, seen=seen),
-        files={name: digest(staging / name) for name in names},
-    )
-    inspector = Inspector(Bundle(staging, manifest))
-    held = levels.measure(inspector, data.split("val"))
-    if len(packs) == 1:
-        found = ((record, packs[0].left_out.get(record.sample.image)) for record in data.split("train"))
-        held += [levels.Measurement(record, [pair[0]], [pair[1]]) for record, pair in found if pair]
-    if inspector.gauges:
-        known = [record for record in data.split("train") if not record.sample.reasons]
-        known = known[:: len(known) // levels.KEPT_OUTLINES + 1]
-        levels.fit_outlines(manifest, levels.measure(inspector, known), held, product.false_reject_rate)
-    elif product.size.in_use:
-        raise FlawkitError(f"{manifest.method} gives no part mask, so it cannot gauge. Remove the size settings.")
-    manifest.size = product.size
-    levels.store_scores(manifest, [item.stored(out) for item in levels.on_surface(held)])
-    levels.set_rate(manifest, product.false_reject_rate)
-    levels.fit_guard(manifest, [record for record in learning if not record.sample.generated])
-    return inspector

@@ -7,9 +7,10 @@ import openvino as ov
 
 from flawkit.bundle.graph import Graph
 from flawkit.bundle.manifest import Precision
-from flawkit.calibration.thresholds import steady_threshold
+from flawkit.calibration.thresholds import HARMLESS_SHARE, reach
 from flawkit.data.examples import Example
 from flawkit.methods.synthetic import add_defect
+from flawkit.training.convolutions import with_convolutions
 
 SCORE_TOLERANCE = 0.15  # mean shift, as a share of the way from a typical good score to the threshold
 MASK_TOLERANCE = 0.03  # share of the part's cells that may change sides
@@ -30,8 +31,7 @@ def way_to_threshold(scores: np.ndarray, good: int) -> float:
 
     A supervised method gives all good images nearly one score, and its defects then say what is a small change.
     """
-    typical = np.median(scores[:good])
-    return float(max(steady_threshold(scores[:good], 0.01) - typical, 0.25 * (np.median(scores[good:]) - typical)))
+    return max(reach(scores[:good]), HARMLESS_SHARE * float(np.median(scores[good:]) - np.median(scores[:good])))
 
 
 def _answers(model: ov.Model, precision: Precision, images: Sequence[np.ndarray]) -> dict[str, np.ndarray]:
@@ -43,9 +43,9 @@ def _answers(model: ov.Model, precision: Precision, images: Sequence[np.ndarray]
 def _agrees(exact: dict[str, np.ndarray], cheap: dict[str, np.ndarray], good: int) -> bool:
     scores, others = exact["pred_score"].ravel(), cheap["pred_score"].ravel()
     typical = np.median(scores[:good])
-    reach = np.maximum(way_to_threshold(scores, good), np.abs(scores - typical))
+    way = np.maximum(way_to_threshold(scores, good), np.abs(scores - typical))
     # A shift of all scores alike does no harm: the threshold is calibrated on the cheaper model.
-    shift = np.abs(others - scores - np.median(others - scores)) / reach
+    shift = np.abs(others - scores - np.median(others - scores)) / way
     if "part_mask" in exact:
         inside = exact["part_mask"] > 0.5
         if (inside != (cheap["part_mask"] > 0.5)).sum() > MASK_TOLERANCE * inside.sum():
@@ -59,7 +59,7 @@ def to_int8(model: ov.Model, images: Sequence[np.ndarray], arrays: Mapping[str, 
     from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
     attention = any(node.get_type_name() in ("Gelu", "Erf") for node in model.get_ops())
-    return nncf.quantize(
+    quantised = nncf.quantize(
         model.clone(),
         nncf.Dataset(
             [{model.input(0).any_name: image[None], **(arrays or {})} for image in images[:CALIBRATION_IMAGES]]
@@ -78,6 +78,7 @@ def to_int8(model: ov.Model, images: Sequence[np.ndarray], arrays: Mapping[str, 
         ),
         ignored_scope=nncf.IgnoredScope(names=_exact_nodes(model), validate=False),
     )
+    return with_convolutions(quantised)
 
 
 def _exact_nodes(model: ov.Model) -> list[str]:

@@ -9,17 +9,15 @@ from typing import Any
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from flawkit.bundle.folder import Bundle
-from flawkit.bundle.manifest import Manifest
 from flawkit.data.dataset import Dataset
 from flawkit.errors import FlawkitError
-from flawkit.files import digest, short_digest
+from flawkit.files import short_digest
 from flawkit.methods.base import Method
 from flawkit.methods.registry import load_method
 from flawkit.methods.traits import Traits, traits_of
 from flawkit.product import Product
 from flawkit.runtime.inspector import Inspector
-from flawkit.training.fit import bit_depth_of, fit
+from flawkit.training.fit import fit
 from flawkit.training.packing import pack
 from flawkit.training.recipe import Recipe
 
@@ -50,10 +48,8 @@ class Candidate:
 
 
 class Race:
-    """`contested` says that there is more than one candidate, so that each is worth a trial."""
-
-    def __init__(self, product: Product, data: Dataset, work: Path, contested: bool) -> None:
-        self.product, self.data, self.work, self.contested = product, data, work / "race", contested
+    def __init__(self, product: Product, data: Dataset, work: Path) -> None:
+        self.product, self.data, self.work = product, data, work / "race"
         self.last_start = time.monotonic() + RACE_SHARE * 60 * product.budget
         self.held = [r.sample for r in data.split("val") if r.sample.defective or not r.sample.reasons]
         self.labels = np.array([sample.defective for sample in self.held])
@@ -68,11 +64,11 @@ class Race:
                 candidate.verdict = "no held-out defects to rank it by"
             elif leader and time.monotonic() > self.last_start:
                 candidate.verdict = "the budget left no time for it"
-            elif self._needs_no_trial(candidate, limit_ms):
+            elif self._needs_no_trial(candidate, limit_ms, contested=len(candidates) > 1):
                 leader = candidate
             elif (scores := self._qualifying_scores(candidate, limit_ms, as_partner)) is None:
                 continue
-            elif leader is None or _clearly_better(scores, leading, self.labels, self.groups):
+            elif leader is None or clearly_better(scores, leading, self.labels, self.groups):
                 if leader:
                     leader.verdict = f"{candidate.name} did clearly better"
                 leader, leading = candidate, scores
@@ -88,13 +84,11 @@ class Race:
                 leader.verdict = "it is the first in the benchmark's order that fits, and was not compared with others"
         return leader
 
-    def _needs_no_trial(self, candidate: Candidate, limit_ms: float | None) -> bool:
+    def _needs_no_trial(self, candidate: Candidate, limit_ms: float | None, contested: bool) -> bool:
         """A method that the benchmark has measured needs no trial where a trial could decide nothing."""
         measured = traits_of(load_method(candidate.name)).rank < Traits.rank
         return (
-            measured
-            and limit_ms is None
-            and not (self.rankable and self.contested and time.monotonic() < self.last_start)
+            measured and limit_ms is None and not (self.rankable and contested and time.monotonic() < self.last_start)
         )
 
     def _qualifying_scores(self, candidate: Candidate, limit_ms: float | None, as_partner: bool) -> np.ndarray | None:
@@ -138,7 +132,11 @@ class Race:
             given, preset = (product.pair_args, "default") if as_partner else (product.args, product.preset)
             steps = max(int(given.get("steps", method.default_steps[preset]) * TRIAL_SHARE), 2)
             recipe = Recipe(
-                candidate.name, {"steps": steps} | candidate.arguments, preset, "none", good_only=as_partner
+                candidate.name,
+                {"steps": steps} | candidate.arguments,
+                preset,
+                "none",
+                good_only=as_partner and not method.traits.fits_heads,
             )
         else:
             # A memory bank that is cut short is not the one that would be trained.
@@ -147,17 +145,13 @@ class Race:
         fitted = fit(recipe, product, data, work)
         # Latency is only worth the wait for quantisation when there is a limit to hold it to.
         quick = product if product.max_latency_ms else product.model_copy(update={"precision": "bf16"})
-        detector = pack(fitted, quick, data, work).detector
-        files = {name: digest(work / name) for name in detector.needed_files()}
-        depth = bit_depth_of(product, data)
-        manifest = Manifest(detectors=[detector], threshold=1e30, bit_depth=depth, areas=product.areas, files=files)
-        inspector = Inspector(Bundle(work, manifest))
+        inspector = Inspector(pack(fitted, quick, data, work, work).bundle)
         results = [inspector.inspect(sample.image) for sample in self.held]
         candidate.ms = float(np.median([result.ms for result in results]))
         return np.array([1e30 if result.score is None else result.score for result in results])
 
 
-def _clearly_better(scores: np.ndarray, others: np.ndarray, labels: np.ndarray, groups: Sequence[str]) -> bool:
+def clearly_better(scores: np.ndarray, others: np.ndarray, labels: np.ndarray, groups: Sequence[str]) -> bool:
     """A paired bootstrap over parts. A handful of held-out defects would otherwise pick by luck."""
     rng = np.random.default_rng(0)
     members = [np.flatnonzero(np.array(groups) == group) for group in sorted(set(groups))]

@@ -4,6 +4,7 @@ from flawkit.calibration.levels import LEAST_GOOD_IMAGES
 from flawkit.data.dataset import Dataset
 from flawkit.data.samples import Problem
 from flawkit.errors import FlawkitError
+from flawkit.methods.base import Method
 from flawkit.methods.registry import load_method, method_name, plugins
 from flawkit.methods.traits import traits_of
 from flawkit.product import AUTO, Product
@@ -13,9 +14,9 @@ def objection(name: str, product: Product, data: Dataset) -> str | None:
     """Why a method cannot serve, and what to add."""
     try:
         method = load_method(name)
-        if product.preset not in getattr(method, "default_steps", ["default"]):
+        if product.preset not in (method.default_steps if issubclass(method, Method) else ["default"]):
             return f"it has no preset '{product.preset}'"
-        return traits_of(method).objection(data.facts, product.size.in_use)
+        return traits_of(method).objection(data.facts, product.size.judged)
     except FlawkitError as error:
         return str(error)
 
@@ -46,12 +47,12 @@ def _no_method(product: Product, data: Dataset) -> list[str]:
 
 def _unfit_settings(product: Product, data: Dataset) -> list[str]:
     shapes = {record.shape for record in data.split("train", "val")}
-    if len(shapes) > 1 and product.size.in_use:
+    if len(shapes) > 1 and product.size.judged:
         return [f"Sizes can be gauged at one resolution only, and the images have {len(shapes)}. Keep to one"]
-    messages = []
-    for height, width in shapes if len(shapes) == 1 else ():
-        for area in product.areas.inspect + product.areas.ignore:
-            left, top = (min(axis) for axis in zip(*area)) if isinstance(area[0], tuple) else area[:2]
-            if left >= width or top >= height:  # type: ignore[operator]
-                messages.append(f"The area {list(area)} lies outside the {width}x{height} images")
-    return messages
+    if len(shapes) != 1:
+        return []
+    ((height, width),) = shapes
+    return [
+        f"The area {list(area)} lies outside the {width}x{height} images"
+        for area in product.areas.outside(height, width)
+    ]

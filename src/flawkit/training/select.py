@@ -15,16 +15,18 @@ from flawkit.training.race import ANOMALIB_ENTRANTS, Candidate, Race
 from flawkit.training.readiness import installed, objection
 from flawkit.training.recipe import Recipe
 
+LEAST_MASKS = 8
 ANOMALIB_BUDGET = 30  # minutes; their memory banks cannot be tried out in less than their whole training
 
 
 @dataclass
 class Choice:
-    """The first recipe leads; a second is its good-only partner."""
+    """The first recipe leads; a second is its partner. If they are `open_to_weighing`, one may turn out enough."""
 
     recipes: list[Recipe]
     reason: str
     candidates: list[Candidate] = field(default_factory=list)
+    open_to_weighing: bool = False
 
     def repeated(self, product: Product) -> Product:
         """The product with this choice written in."""
@@ -59,7 +61,7 @@ def _named(product: Product, data: Dataset, work: Path) -> Choice:
     name = method_name(product.model)
     lead = Candidate(name)
     if product.max_latency_ms and _traits(name).efforts and not (product.effort or "effort" in product.args):
-        Race(product, data, work, contested=False).run([lead], product.max_latency_ms)
+        Race(product, data, work).run([lead], product.max_latency_ms)
     recipes = [
         Recipe(name, ({"effort": lead.effort} if lead.effort else {}) | product.args, product.preset, product.augment)
     ]
@@ -75,7 +77,7 @@ def _partner(candidate: Candidate, product: Product, data: Dataset) -> Recipe:
     if why := _traits(name).objection(data.facts):
         raise FlawkitError(f"{name} cannot be the partner: {why}.")
     arguments = candidate.arguments | product.pair_args
-    return Recipe(name, arguments, good_only=not _traits(name).needs_masks)
+    return Recipe(name, arguments, good_only=not (_traits(name).needs_masks or _traits(name).fits_heads))
 
 
 def _screened(names: list[str], product: Product, data: Dataset) -> tuple[list[Candidate], list[Candidate]]:
@@ -98,7 +100,9 @@ def _pick(product: Product, data: Dataset, work: Path) -> Choice:
             if not _traits(candidate.name).gauges:
                 candidate.verdict = "it cannot judge shape, and the data has shape labels"
         running = [candidate for candidate in running if not candidate.verdict]
-    race, partner = Race(product, data, work, contested=len(running) > 1), None
+    race, partner = Race(product, data, work), None
+    if not product.candidates and any(_traits(candidate.name).fits_heads for candidate in running):
+        running = _worth_a_trial(running, race)
     # A method that learns from labelled defects can miss new kinds, so the best good-only one watches beside it.
     supervised = [c for c in running if _traits(c.name).needs_masks and product.pair in (None, True)]
     others = [candidate for candidate in running if candidate not in supervised]
@@ -115,4 +119,16 @@ def _pick(product: Product, data: Dataset, work: Path) -> Choice:
     if beside := Candidate(product.pair) if isinstance(product.pair, str) else partner:
         recipes.append(_partner(beside, product, data))
         reason += f" {beside.name} runs beside it, for kinds of defect that the labels do not show."
-    return Choice(recipes, reason, candidates)
+    return Choice(recipes, reason, candidates, open_to_weighing=partner is not None and product.pair is None)
+
+
+def _worth_a_trial(running: list[Candidate], race: Race) -> list[Candidate]:
+    """Beside a method that learns from every image in a minute, and that can be taught."""
+    heads = next(candidate.name for candidate in running if _traits(candidate.name).fits_heads)
+    for candidate in running:
+        traits = _traits(candidate.name)
+        if traits.needs_masks and not (race.rankable and race.data.facts.masks >= LEAST_MASKS):
+            candidate.verdict = f"there are too few defects with masks to show that it adds to {heads}"
+        elif not traits.needs_masks and _traits(heads).rank < traits.rank < Traits.rank:
+            candidate.verdict = f"{heads} is ahead of it in the benchmark; --candidate gives it a trial"
+    return [candidate for candidate in running if not candidate.verdict]

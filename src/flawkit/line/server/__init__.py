@@ -1,6 +1,6 @@
-"""Bundles over HTTP, with a page for operators."""
+"""The station over HTTP, with its pages."""
 
-from flawkit.line.server.access import listen, run
+from flawkit.line.server.access import Tokens, listen, run
 from flawkit.line.server.app import create_app
 
-__all__ = ["create_app", "listen", "run"]
+__all__ = ["Tokens", "create_app", "listen", "run"]

@@ -1,0 +1,76 @@
+"""What taught defects look like, learned from image labels alone.
+
+The strangest cells of a defective image are taken for its defect. Each one gets a direction in the whitened features:
+partly that of a logistic regression on all defects, which carries over to new ones, and partly its own, which keeps a
+rare kind from being outvoted. A cell's likeness is the highest along any of them.
+"""
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from flawkit.calibration.heads.grids import Arrays
+
+DEFECT_CELLS = 3
+GOOD_CELLS = 4  # of each good image: so many of its strangest, and so many at random
+PENALTY = 0.1
+SHARED = 2 / 3
+SCALING_IMAGES = 100
+FLOOR = -2.0  # of the likeness, which is in standard deviations of good images' peaks
+SURE = 3.0  # beyond this, the likeness counts STEEPNESS times more
+STEEPNESS = 4.0
+
+
+def untaught(width: int) -> Arrays:
+    return {"defect_directions": np.zeros((width, 1), np.float32), "defect_offsets": np.zeros(1, np.float32)}
+
+
+def _strangest(cells: np.ndarray, strangeness: np.ndarray, images: np.ndarray, count: int) -> np.ndarray:
+    return cells[images[:, None], np.argsort(-strangeness[images], 1)[:, :count]]
+
+
+def fit_defects(
+    cells: np.ndarray, strangeness: np.ndarray, good: np.ndarray, defective: np.ndarray, rng: np.random.Generator
+) -> Arrays:
+    """A direction for each defective image, in their order."""
+    at_random = rng.random(strangeness.shape)
+    sound = np.vstack([_strangest(cells, order, good, GOOD_CELLS) for order in (strangeness, at_random)])
+    sound, defects = np.vstack(sound), _strangest(cells, strangeness, defective, DEFECT_CELLS)
+    centred = sound - sound.mean(0)
+    spread = centred.T @ centred / len(centred)
+    spread += (spread.diagonal().mean() + 1e-6) * np.eye(len(spread), dtype=np.float32)
+    own = np.linalg.solve(spread, (defects.mean(1) - sound.mean(0)).T)
+    directions = np.c_[_logistic(np.vstack(defects), sound), own]
+    peaks = np.array([(cells[image] @ directions).max(0) for image in good[:: len(good) // SCALING_IMAGES + 1]])
+    # The floor is for good images that are all but identical.
+    scale = np.maximum(peaks.std(0), 0.1 * np.linalg.norm(directions, axis=0) + 1e-9)
+    directions, offsets = directions / scale, -np.median(peaks, 0) / scale
+    return {
+        "defect_directions": SHARED * directions[:, :1] + (1 - SHARED) * directions[:, 1:],
+        "defect_offsets": SHARED * offsets[:1] + (1 - SHARED) * offsets[1:],
+    }
+
+
+def _logistic(defects: np.ndarray, sound: np.ndarray) -> np.ndarray:
+    """Both classes weigh the same."""
+    cells, truth = np.vstack([defects, sound]), np.r_[np.ones(len(defects)), np.zeros(len(sound))]
+    weights = np.where(truth, 1 / len(defects), 1 / len(sound))
+
+    def loss(values: np.ndarray) -> tuple[float, np.ndarray]:
+        direction = values[:-1]
+        logits = cells @ direction.astype(np.float32) + values[-1]
+        errors = (weights * (expit(logits) - truth)).astype(np.float32)
+        total = weights @ (np.logaddexp(0, logits) - truth * logits) + PENALTY * direction @ direction / 2
+        return total, np.r_[errors @ cells + PENALTY * direction, errors.sum()]
+
+    found = minimize(loss, np.zeros(cells.shape[1] + 1), jac=True, method="L-BFGS-B", options={"maxiter": 25})
+    return found.x[:-1].astype(np.float32)
+
+
+def likeness(cells: np.ndarray, arrays: Arrays) -> np.ndarray:
+    return np.array([(image @ arrays["defect_directions"] + arrays["defect_offsets"]).max(1) for image in cells])
+
+
+def evidence(likeness: np.ndarray) -> np.ndarray:
+    """What is added to the map. It cannot fall far, so a kind of defect that was never taught still shows."""
+    return np.maximum(likeness, FLOOR) + STEEPNESS * np.maximum(likeness - SURE, 0)

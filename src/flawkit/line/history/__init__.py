@@ -1,0 +1,1 @@
+"""A record of every part, in SQLite, with the frames beside it."""

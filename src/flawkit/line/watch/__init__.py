@@ -1,0 +1,1 @@
+"""The hot folder: each image that a camera drops is judged once, when it is complete."""
