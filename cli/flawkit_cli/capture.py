@@ -1,6 +1,4 @@
 import sys
-import time
-from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -22,16 +20,9 @@ def capture(
       flawkit capture 0 --out parts/good
       flawkit capture pylon:40012345 --out parts/good --count 100 --interval 2
     """
-    from flawkit.line.capture import captured
+    from flawkit.line.capture import captured, every
 
-    def triggers() -> Iterator[object]:
-        if interval is None and sys.stdin.isatty():
-            say("Press Enter for each frame, and Ctrl-C to stop.")
-            yield from sys.stdin
-            return
-        while True:
-            yield None
-            time.sleep(interval or 0)
-
-    for path in captured(camera, out, islice(triggers(), count)):
+    if by_hand := interval is None and sys.stdin.isatty():
+        say("Press Enter for each frame, and Ctrl-C to stop.")
+    for path in captured(camera, out, islice(sys.stdin if by_hand else every(interval or 0), count)):
         say(path)

@@ -102,7 +102,7 @@ def train(
     raise Exit(ERROR_STATUS if failed else 0)
 
 
-def _train_one(source: object, out: Path, resume: bool, settings: dict[str, Any]) -> None:
+def _train_one(source: "Path | flawkit.Product", out: Path, resume: bool, settings: dict[str, Any]) -> None:
     from flawkit.progress import show_progress
 
     with show_progress():

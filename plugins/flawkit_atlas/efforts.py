@@ -20,7 +20,7 @@ class Effort:
 
 
 EFFORTS = {
-    "fast": Effort(160**2, 100, (5, 7), (64,), neurons=512, bank=512),
+    "fast": Effort(144**2, 81, (5, 7), (56,), neurons=512, bank=512),
     "default": Effort(256**2, 256, (6, 10), (128,)),
     "thorough": Effort(384**2, 576, (6, 10), (128, 320)),
 }

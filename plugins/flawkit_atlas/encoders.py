@@ -20,7 +20,10 @@ def _scaled(images: Tensor, size: Sequence[int]) -> Tensor:
     if list(images.shape[2:]) == list(size):
         return images
     samples = round(max(images.shape[2] / size[0], images.shape[3] / size[1]) + 0.2) or 1
-    return F.interpolate(F.avg_pool2d(images, samples, 1) if samples > 1 else images, size, mode="bilinear")
+    for axis in (2, 3) if samples > 1 else ():  # OpenVINO's pooling is slow on three channels
+        length = images.shape[axis] - samples + 1
+        images = sum(images.narrow(axis, start, length) for start in range(samples)) / samples
+    return F.interpolate(images, size, mode="bilinear")
 
 
 class SurfaceView(nn.Module):

@@ -42,7 +42,7 @@ def check_method(
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         data = draw_product("washers", folder / "parts", 40, 10)
-        settings = {
+        settings: dict[str, Any] = {
             "model": name,
             "preset": preset,
             "args": length | (args or {}),
@@ -80,7 +80,7 @@ def _inspects(folder: Path) -> None:
 def _reloads(method: Any, folder: Path) -> None:
     inspector = flawkit.Inspector(folder / "bundle")
     detector = inspector.manifest.detectors[0]
-    module = method.load_from_checkpoint(folder / "bundle" / detector.checkpoint, map_location="cpu")
+    module = method.load_from_checkpoint(folder / "bundle" / str(detector.checkpoint), map_location="cpu")
     pixels = read_image(folder / "bundle" / detector.test_vectors[0].image)
     score = Exportable(module.model, module.pre_processor).answer(pixels)["pred_score"].item()
     expected = detector.test_vectors[0].score

@@ -100,7 +100,7 @@ def run_cell(job: tuple[Cell, Path]) -> None:
         [item.sample.image.name, item.faulty, item.result.score, item.result.verdict] for item in evaluation.judged
     ]
     write_atomically(folder / "scores.json", json.dumps(scores).encode())
-    row = {"picked": manifest.method, "precision": "+".join(d.graph.precision for d in manifest.detectors)}
+    row: Row = {"picked": manifest.method, "precision": "+".join(d.graph.precision for d in manifest.detectors)}
     row |= {name: figures.get(name) for name in FIGURES}
     row |= {f"{reason}_accuracy": value for reason, value in figures.get("accuracy_by_reason", {}).items()}
     for name, total in (("escapes", "faulty"), ("false_rejects", "good")):

@@ -241,7 +241,8 @@ class Manifest(Settings):
 
     @property
     def least_defect_pixels(self) -> float:
-        least = self.rules.min_defect_area or DefectArea(value=0)
+        if not (least := self.rules.min_defect_area):
+            return 0
         return least.value / (self.size.mm_per_pixel or 1) ** 2 if least.unit == "mm2" else least.value
 
     def parts(self, raw: Sequence | np.ndarray) -> np.ndarray:

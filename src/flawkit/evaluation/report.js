@@ -1,83 +1,106 @@
-const byId = (id) => document.getElementById(id);
-const brief = (value) => String(Number(value.toPrecision(4)));
+const FIELDS = ["path", "label", "score", "verdict", "message", "faulty", "defective", "failedAnyway"];
+const CLOSE_CALLS = 12;
+const parts = data.parts.map((row, place) => ({ ...Object.fromEntries(FIELDS.map((name, index) => [name, row[index]])), picture: data.pictures[place] }));
+// A faulty part that could not be judged is no escape, and no credit to the detector either.
+const counted = parts.filter((part) => !(part.faulty && part.verdict === "error"));
+// A part that is faulty only in shape or size says nothing about the surface score.
+const scored = counted.filter((part) => part.score !== null && (part.defective || !part.faulty));
+const chart = histogram(byId("histogram"), scored.map((part) => [part.score, part.faulty]), [data.threshold], 45, "surface score");
+const ownFigures = [...byId("figures").rows].map((row) => [row, row.cells[0].textContent, row.cells[1].textContent]);
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
-function add(svg, tag, attributes, text) {
-  const node = svg.appendChild(document.createElementNS(svg.namespaceURI, tag));
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  if (text !== undefined) node.textContent = text;
+function element(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
   return node;
 }
 
-function ticks(low, high) {
-  const rough = (high - low) / 6, power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * [1, 2, 5, 10].find((factor) => factor * power >= rough), found = [];
-  for (let index = Math.ceil(low / step); index * step <= high; index++) found.push(index * step);
-  return found;
+const tableRow = (heading, ...cells) => element("tr", {}, element("th", {}, heading), ...cells.map((cell) => element("td", {}, cell)));
+const finding = (part) => part.message ?? `score ${brief(part.score)}`;
+
+function enlarge(part, src) {
+  byId("enlarged").querySelector("img").src = src;
+  byId("enlarged").querySelector("span").textContent = `${part.label}: ${part.path}`;
+  byId("enlarged").showModal();
 }
 
-function axes(svg, [low, high], top, xTitle, yTitle) {
-  const { width, height } = svg.viewBox.baseVal;
-  const x = (value) => 46 + ((width - 58) * (value - low)) / (high - low);
-  const y = (value) => height - 38 - ((height - 48) * value) / top;
-  for (const value of ticks(0, top).filter(Number.isInteger)) {
-    add(svg, "line", { x1: x(low), x2: x(high), y1: y(value), y2: y(value), class: "rule" });
-    add(svg, "text", { x: 40, y: y(value) + 4, "text-anchor": "end" }, value);
+function figure(part) {
+  const src = `data:image/jpeg;base64,${part.picture}`;
+  const button = element("button", { onclick: () => enlarge(part, src) }, element("img", { src, alt: "Enlarge this part" }));
+  return element("figure", {}, button, element("figcaption", {}, element("b", {}, part.label), `, ${finding(part)}`, element("br"), part.path));
+}
+
+// Every part is named: under its picture, or else in the table.
+function showGallery(id, title, listed) {
+  const [heading, gallery, table] = byId(id).children;
+  heading.textContent = `${title} (${listed.length || "none"})`;
+  gallery.replaceChildren(...listed.filter((part) => part.picture).map((part) => (part.figure ??= figure(part))));
+  table.replaceChildren();
+  for (const part of listed) if (!part.picture) table.append((part.row ??= tableRow(part.path, part.label, finding(part))));
+}
+
+function showCard(id, wrong, all, meaning) {
+  byId(id).querySelector("b").textContent = all ? percent(wrong / all) : "unknown";
+  byId(id).querySelector(".count").textContent = all ? `${wrong} of ${all} ${meaning}` : "";
+}
+
+function showTypes(rejected) {
+  const hits = new Map();
+  for (const part of counted.filter(({ defective }) => defective)) {
+    const [caught, all] = hits.get(part.label) ?? [0, 0];
+    hits.set(part.label, [caught + rejected(part), all + 1]);
   }
-  for (const value of ticks(low, high)) add(svg, "text", { x: x(value), y: height - 22, "text-anchor": "middle" }, brief(value));
-  add(svg, "text", { x: x((low + high) / 2), y: height - 4, "text-anchor": "middle" }, xTitle);
-  add(svg, "text", { transform: `translate(11 ${y(top / 2)}) rotate(-90)`, "text-anchor": "middle" }, yTitle);
-  return { x, y, mark: (value) => add(svg, "line", { x1: x(value), x2: x(value), y1: y(0), y2: y(top), class: "mark" }) };
+  const rows = [...hits].sort().map(([type, [value, max]]) => tableRow(type, element("progress", { max, value }), `${value} of ${max}`));
+  byId("types")?.replaceChildren(...rows);
 }
 
-// `points` are pairs of a value and whether the part is faulty; `marks` are drawn as lines.
-function histogram(svg, points, marks, bins, title) {
-  const values = [...points.map(([value]) => value), ...marks].sort((a, b) => a - b);
-  const margin = 0.02 * (values.at(-1) - values[0]) || 1, range = [values[0] - margin, values.at(-1) + margin];
-  const step = (range[1] - range[0]) / bins, counts = [Array(bins).fill(0), Array(bins).fill(0)];
-  for (const [value, faulty] of points) counts[faulty][Math.floor((value - range[0]) / step)]++;
-  const { x, y, mark } = axes(svg, range, Math.max(1, ...counts.flat()), title, "images");
-  counts.forEach((row, faulty) => row.forEach((count, bin) => {
-    const left = x(range[0] + bin * step), height = count && Math.max(y(0) - y(count), 2);
-    add(svg, "rect", { x: left, y: y(0) - height, width: x(range[0] + step) - x(range[0]) - 1, height, class: faulty ? "faulty" : "good" });
-  }));
-  return { range, x, lines: marks.map(mark) };
+// Figures that need the maps cannot follow the threshold, so they are shown at the bundle's own only.
+function showFigures(own, followed) {
+  for (const [row, name, value] of ownFigures) {
+    row.cells[1].textContent = own ? value : (followed[name] ?? value);
+    row.hidden = !own && ["labelled regions found", "IoU", "surface accuracy"].includes(name);
+  }
 }
-
-// A part that is faulty only in shape or size says nothing about the surface score.
-const scored = data.parts.filter(([score, faulty, , defective]) => score !== null && (defective || !faulty));
-const chart = histogram(byId("histogram"), scored, [data.threshold], 60, "surface score");
 
 function showThreshold(threshold) {
-  const counts = { "good-passed": 0, "good-rejected": 0, "faulty-passed": 0, "faulty-rejected": 0 };
-  for (const [score, faulty, rejectedAnyway] of data.parts) {
-    counts[`${faulty ? "faulty" : "good"}-${rejectedAnyway || score > threshold ? "rejected" : "passed"}`]++;
-  }
-  for (const [id, count] of Object.entries(counts)) byId(id).textContent = count;
-  for (const end of ["x1", "x2"]) chart.lines[0].setAttribute(end, chart.x(threshold));
-  byId("chosen").textContent = brief(threshold);
-  byId("command").textContent = data.command + brief(threshold);
-}
-
-Object.assign(byId("slider"), { min: chart.range[0], max: chart.range[1], value: data.threshold });
-byId("slider").addEventListener("input", (event) => showThreshold(Number(brief(Number(event.target.value)))));
-showThreshold(data.threshold);
-
-if (byId("roc")) {
-  const ordered = [...scored].sort((a, b) => b[0] - a[0]), defects = ordered.filter((part) => part[3]).length;
-  const roc = [[0, 0]], precision = [];
-  let caught = 0;
-  ordered.forEach(([score, , , defective], index) => {
-    caught += defective;
-    if (ordered[index + 1]?.[0] === score) return;
-    roc.push([(index + 1 - caught) / (ordered.length - defects), caught / defects]);
-    precision.push([caught / defects, caught / (index + 1)]);
+  const own = threshold === data.threshold;
+  const rejected = (part) => (own || part.verdict === "error" ? part.verdict !== "pass" : Boolean(part.failedAnyway) || part.score > threshold);
+  const distance = (part) => (part.score === null ? Infinity : Math.abs(part.score - threshold));
+  const cell = (faulty, out) => counted.filter((part) => part.faulty === faulty && rejected(part) === out).sort((a, b) => distance(b) - distance(a));
+  const [passed, stopped, escaped, caught] = [cell(0, false), cell(0, true), cell(1, false), cell(1, true)];
+  const cells = { "good-passed": passed, "good-rejected": stopped, "faulty-passed": escaped, "faulty-rejected": caught };
+  for (const [id, listed] of Object.entries(cells)) byId(id).textContent = listed.length;
+  const [faulty, good, wrong] = [escaped.length + caught.length, passed.length + stopped.length, escaped.length + stopped.length];
+  showCard("escapes", escaped.length, faulty, "faulty parts passed");
+  showCard("false_rejects", stopped.length, good, "good parts stopped");
+  showTypes(rejected);
+  showGallery("escaped", "Escapes", escaped);
+  showGallery("wrongly-rejected", "False rejects", stopped.filter((part) => part.verdict !== "error"));
+  showGallery("closest", "Closest calls", [...passed, ...caught].sort((a, b) => distance(a) - distance(b)).slice(0, CLOSE_CALLS));
+  showFigures(own, {
+    escapes: `${escaped.length} of ${faulty}`, "false rejects": `${stopped.length} of ${good}`, threshold: brief(threshold),
+    accuracy: percent(1 - wrong / counted.length), F1: percent((2 * caught.length) / (2 * caught.length + wrong)),
   });
-  for (const [id, points, ...titles] of [["roc", roc, "sound surfaces rejected (%)", "defects caught (%)"], ["pr", precision, "recall (%)", "precision (%)"]]) {
-    const { x, y } = axes(byId(id), [0, 100], 100, ...titles);
-    add(byId(id), "polyline", { points: points.map(([a, b]) => `${x(100 * a)},${y(100 * b)}`).join(" "), class: "curve" });
-  }
+  for (const node of document.querySelectorAll(".own-threshold")) node.hidden = !own;
+  byId("trying").hidden = own;
+  for (const end of ["x1", "x2"]) chart.lines[0].setAttribute(end, chart.x(threshold));
+  byId("slider").value = threshold;
+  byId("command").textContent = data.command + threshold;
 }
 
+function tryThreshold(threshold) {
+  byId("chosen").value = brief(threshold);
+  showThreshold(threshold);
+}
+
+Object.assign(byId("slider"), { min: chart.range[0], max: chart.range[1] });
+byId("slider").addEventListener("input", (event) => tryThreshold(Number(brief(event.target.valueAsNumber))));
+byId("chosen").addEventListener("input", ({ target }) => Number.isFinite(target.valueAsNumber) && showThreshold(target.valueAsNumber));
+byId("reset").addEventListener("click", () => tryThreshold(data.threshold));
+tryThreshold(data.threshold);
+showGallery("unjudged", "Could not be judged", parts.filter((part) => part.verdict === "error"));
+byId("unjudged").hidden = !byId("unjudged-warning");
+if (byId("roc")) curves(scored);
 data.sizes.forEach(({ name, values, limits }, index) => {
-  if (values.length) histogram(byId(`size-${index}`), values, limits, 36, limits.length ? `${name}, with its limits` : name);
+  histogram(byId(`size-${index}`), values, limits, 24, limits.length ? `${name}, with its limits` : name);
 });

@@ -82,7 +82,7 @@ def encode(pixels: np.ndarray, suffix: str = ".png") -> bytes:
     """Grey, RGB or RGBA."""
     if pixels.ndim == 3:
         pixels = cv2.cvtColor(pixels, cv2.COLOR_RGBA2BGRA if pixels.shape[2] == 4 else cv2.COLOR_RGB2BGR)
-    return cv2.imencode(suffix, pixels)[1].tobytes()
+    return cv2.imencode(suffix, pixels, [cv2.IMWRITE_JPEG_QUALITY, 85] if "jp" in suffix else [])[1].tobytes()
 
 
 def base64_jpeg(pixels: np.ndarray) -> str:

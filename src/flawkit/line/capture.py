@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 
 from flawkit.errors import FlawkitError
@@ -16,7 +17,13 @@ FRAME_SECONDS = 5
 
 def capture(camera: str | int | Path, out: str | Path, count: int = 10, interval: float = 0) -> list[Path]:
     """Save `count` frames of a camera, `interval` seconds apart, as PNG files that are named by their time."""
-    return list(captured(camera, out, (time.sleep(interval if number else 0) for number in range(count))))
+    return list(captured(camera, out, islice(every(interval), count)))
+
+
+def every(seconds: float) -> Iterator[None]:
+    while True:
+        yield
+        time.sleep(seconds)
 
 
 def captured(camera: str | int | Path, out: str | Path, triggers: Iterator[object]) -> Iterator[Path]:

@@ -115,7 +115,7 @@ class _FreeRun:
 
 
 def _plc_servers(handshake: Handshake, station: StationSettings) -> dict[str, AbstractAsyncContextManager[str]]:
-    servers = {}
+    servers: dict[str, AbstractAsyncContextManager[str]] = {}
     try:
         if station.modbus:
             from flawkit.line.plc.modbus import serve_modbus

@@ -74,7 +74,9 @@ class Heads(nn.Module):
         named = (2 * likeness).softmax(2) @ self.defect_types * (2 * (nearest - NAMED_FROM)).sigmoid()
         types = torch.cat([1 - named.sum(2, keepdim=True), named], 2)
         # Through a matrix, since a reshape would fix the number of types in the graph.
-        spread = types.new_tensor(regridding(first.grid, joined_shape(self.branches))).unflatten(0, heat.shape[2:])
+        spread = types.new_tensor(regridding(first.grid, joined_shape(self.branches))).unflatten(
+            0, joined_shape(self.branches)
+        )
         return Judgement(peak(heat, SCORE_CELLS), heat, (spread @ types[:, None]).permute(0, 3, 1, 2))
 
     def _array(self, name: str, number: int) -> Tensor:

@@ -76,4 +76,5 @@ class Result:
     def from_dict(cls, values: dict[str, Any]) -> "Result":
         regions = [Region(**region | {"box": tuple(region["box"])}) for region in values["regions"]]
         known = {key: value for key, value in values.items() if key in cls.__dataclass_fields__}
-        return cls(**known | {"regions": regions, "size": values.get("size") and Size(**values["size"])})
+        known |= {"regions": regions, "size": values.get("size") and Size(**values["size"])}
+        return cls(**known)

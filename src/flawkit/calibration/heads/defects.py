@@ -35,12 +35,12 @@ def fit_defects(
     """A direction for each defective image, in their order."""
     at_random = rng.random(strangeness.shape)
     sound = np.vstack([_strangest(cells, order, good, GOOD_CELLS) for order in (strangeness, at_random)])
-    sound, defects = np.vstack(sound), _strangest(cells, strangeness, defective, DEFECT_CELLS)
+    sound, defects = sound.reshape(-1, cells.shape[2]), _strangest(cells, strangeness, defective, DEFECT_CELLS)
     centred = sound - sound.mean(0)
     spread = centred.T @ centred / len(centred)
     spread += (spread.diagonal().mean() + 1e-6) * np.eye(len(spread), dtype=np.float32)
     own = np.linalg.solve(spread, (defects.mean(1) - sound.mean(0)).T)
-    directions = np.c_[_logistic(np.vstack(defects), sound), own]
+    directions = np.c_[_logistic(defects.reshape(-1, cells.shape[2]), sound), own]
     peaks = np.array([(cells[image] @ directions).max(0) for image in good[:: len(good) // SCALING_IMAGES + 1]])
     # The floor is for good images that are all but identical.
     scale = np.maximum(peaks.std(0), 0.1 * np.linalg.norm(directions, axis=0) + 1e-9)

@@ -42,7 +42,7 @@ class _Waiting:
 
     @property
     def size(self) -> int:
-        return memoryview(self.content).nbytes
+        return len(self.content) if isinstance(self.content, bytes) else self.content.nbytes
 
 
 class FrameStore:

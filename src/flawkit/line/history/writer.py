@@ -19,7 +19,7 @@ from flawkit.line.history.database import connect, create_or_migrate
 from flawkit.line.history.frames import FrameStore
 
 FLUSH_SECONDS = 1
-ALARM_SECONDS = 30  # for which a loss is reported, and between its lines in the log
+ALARM_SECONDS = 30.0  # for which a loss is reported, and between its lines in the log
 WATCHED_FILES = 1_000_000
 STORAGE_ERRORS = (sqlite3.Error, OSError, FlawkitError)
 
@@ -32,8 +32,8 @@ class History:
             self._connection = create_or_migrate(folder)
         except sqlite3.Error as error:
             raise FlawkitError(f"The history in {folder} cannot be opened: {error}.") from None
-        self.folder, self.on_loss = folder, lambda _: None
-        self.on_loss: Callable[[str], None]
+        self.folder = folder
+        self.on_loss: Callable[[str], object] = lambda _: None
         self.lost: Counter[str] = Counter()
         self._writing, self._counting, self._closed = threading.Lock(), threading.Lock(), threading.Event()
         self._counts: Counter[tuple[str, str]] = Counter()
@@ -85,7 +85,7 @@ class History:
         with suppress(*STORAGE_ERRORS), self.writing() as database:
             query = "SELECT detail FROM events WHERE product = ? AND kind = 'version' ORDER BY id DESC"
             logged = (json.loads(detail) for (detail,) in database.execute(query, (product,)))
-            before = next((detail for detail in logged if detail["view"] == view), {})
+            before: dict[str, Any] = next((detail for detail in logged if detail["view"] == view), {})
             if before.get("bundle") != bundle.id:
                 made = {"made_by": f"{manifest.change.command} {manifest.change.detail}".strip()}
                 log_event(database, product, "version", now | made | {"before": before.get("bundle")})

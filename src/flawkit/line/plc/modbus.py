@@ -62,6 +62,6 @@ async def serve_modbus(handshake: Handshake, where: Listener) -> AsyncIterator[s
     except RuntimeError:
         raise FlawkitError(f"Modbus cannot listen on {where}: the port is taken, or needs more rights.") from None
     try:
-        yield str(where.model_copy(update={"port": server.transport.sockets[0].getsockname()[1]}))  # type: ignore[union-attr]
+        yield str(where.model_copy(update={"port": server.transport.sockets[0].getsockname()[1]}))  # type: ignore[attr-defined]
     finally:
         await server.shutdown()

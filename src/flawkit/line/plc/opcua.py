@@ -116,7 +116,7 @@ async def _secure(server: Server, where: OpcUa, password: str | None) -> None:
 async def serve_opcua(handshake: Handshake, where: OpcUa) -> AsyncIterator[str]:
     """Yields the address that it listens on."""
     password = os.environ.get(PASSWORD_VARIABLE)
-    server = Server(user_manager=_Users(where.user, password))  # type: ignore[arg-type]
+    server = Server(user_manager=_Users(where.user, password))
     await server.init()
     server.set_endpoint(f"opc.tcp://{where}")
     server.set_server_name("flawkit")
@@ -132,6 +132,6 @@ async def serve_opcua(handshake: Handshake, where: OpcUa) -> AsyncIterator[str]:
     async with server:
         handshake.listeners.append(show_soon)
         try:
-            yield f"opc.tcp://{where.model_copy(update={'port': server.bserver.port})}"  # type: ignore[union-attr]
+            yield f"opc.tcp://{where.model_copy(update={'port': server.bserver.port})}"
         finally:
             handshake.listeners.remove(show_soon)

@@ -78,7 +78,7 @@ async def _frames(request: Request, body: bytes) -> dict[str, Frame]:
 
     # Starlette takes a part without a file name for text. In Latin-1, text is its bytes.
     kind = request.headers["content-type"].encode("latin-1") + b"; charset=latin-1"
-    replayed = Request(request.scope | {"headers": [(b"content-type", kind)]}, replay)
+    replayed = Request(dict(request.scope) | {"headers": [(b"content-type", kind)]}, replay)
     files, texts = {}, {}
     async with replayed.form(max_files=MOST_FILES, max_part_size=len(body)) as form:
         for field, value in form.multi_items():

@@ -102,8 +102,8 @@ def result_routes(service: Service, station: StationSettings) -> APIRouter:
         """Newest first. `next` is the address of the next page. docs/history.md lists the filters."""
         asked = _query(request, served_as(service, name))
         if request.query_params.get("format") == "csv":
-            entries = query.pages(station.history, asked, asked.limit if "limit" in asked.model_fields_set else None)
-            return StreamingResponse(history_csv(entries), media_type="text/csv")
+            everything = query.pages(station.history, asked, asked.limit if "limit" in asked.model_fields_set else None)
+            return StreamingResponse(history_csv(everything), media_type="text/csv")
         with closing(connect(station.history)) as database:
             entries, after = query.page(database, asked)
         path = request.scope["raw_path"].decode("latin-1")
