@@ -21,7 +21,9 @@ class BayesianGan(CopyPaste):
 
     schedules: ClassVar[dict[str, Schedule]] = {
         "default": Schedule(chains=3, iterations=500, samples=4),
-        "paper": Schedule(chains=4, iterations=5000, samples=5, batch=32, step=0.005, generator=Painter),
+        "paper": Schedule(
+            chains=4, iterations=5000, samples=5, batch=32, step=0.005, generator=Painter, matching=0, variety=0
+        ),
     }
 
     def fit(self, examples: Sequence[Example]) -> None:

@@ -14,7 +14,6 @@ from flawkit_bgan.generators import PATCH, Reshaper, redrawn
 from flawkit_bgan.sghmc import SGHMC
 
 OBSERVATIONS = 200_000  # how many augmented views the likelihood is taken to hold; it sets the posterior's width
-VARIETY = 2.0  # the reward for two unlike answers to one question
 
 
 class GanDivergedError(FlawkitError):
@@ -23,7 +22,10 @@ class GanDivergedError(FlawkitError):
 
 @dataclass(frozen=True)
 class Schedule:
-    """With no `samples`, this is a plain GAN: Adam throughout, and the last generator is the only one."""
+    """With no `samples`, this is a plain GAN: Adam throughout, and the last generator is the only one.
+
+    `matching` and `variety` weigh two terms beside the adversarial loss, which the paper does not have.
+    """
 
     chains: int
     iterations: int
@@ -32,6 +34,8 @@ class Schedule:
     step: float = 2e-4
     burn_in: float = 0.7
     generator: type[nn.Module] = Reshaper
+    matching: float = 5.0
+    variety: float = 2.0
 
 
 class Critic(nn.Module):
@@ -83,7 +87,8 @@ def train_generators(real: Tensor, kinds: Tensor, schedule: Schedule) -> list[nn
         matching = (fake_features.unflatten(0, (len(chains), -1)).mean(1) - real_features.detach().mean(0)).abs().mean()
         # Without this (Mao and others, 2019), handing the real defect back would be the best answer.
         variety = fake.unflatten(0, (len(chains), 2, -1)).diff(dim=1).abs().mean()
-        generator_loss = len(chains) * (F.softplus(-fake_scores).mean() + 5 * matching - VARIETY * variety)
+        extras = schedule.matching * matching - schedule.variety * variety
+        generator_loss = len(chains) * (F.softplus(-fake_scores).mean() + extras)
         for loss, group, optimizer in zip((generator_loss, critic_loss), groups, optimizers):
             optimizer.zero_grad()
             loss.backward(inputs=group, retain_graph=True)

@@ -1,30 +1,14 @@
-"""Training both stages in one run."""
+"""The method, whose presets each have a plan."""
 
-from collections.abc import Sequence
 from typing import Any, ClassVar
 
-import cv2
-import numpy as np
-import torch
-from torch import Tensor
-from torch.nn import functional as F
-
-from flawkit.errors import FlawkitError
-from flawkit.methods import Example, Method, Traits
-from flawkit.methods.base import within_stage
-from flawkit.methods.blocks import coverage, defect_loss, good_scales, peak
-from flawkit.methods.crops import stack, warp, with_synthetic_defect
-from flawkit_prior_cae.ellipses import with_ellipse
-from flawkit_prior_cae.network import SCORE_CELLS, Ideas, PriorCaeNetwork, prior_of
-
-STAGE_ONE_END = 0.4
-SHAPE_WEIGHT = 0.5  # the paper's delta, which keeps the classifier from dominating
-CROP_PIXELS = 66_000
-SURFACE_BATCH = 4
-LEAST_LOGIT_SPREAD = 2.0
+from flawkit.methods import Traits
+from flawkit.methods.plans import PlannedMethod
+from flawkit_prior_cae.network import Ideas
+from flawkit_prior_cae.plans import DefaultPlan, PaperPlan
 
 
-class PriorCae(Method):
+class PriorCae(PlannedMethod):
     """Judges shape, size and surface. The surface is learned from good parts only.
 
     Args:
@@ -48,119 +32,5 @@ class PriorCae(Method):
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
-        self.paper = self.preset == "paper"
-        self.batch_size, self.learning_rate = (32, 1e-3) if self.paper else (8, 3e-3)
-        self.model = PriorCaeNetwork(
-            self.image_size, self.paper, len(self.shapes), Ideas(overlap, skips, pyramid, ellipses, prior)
-        )
-
-    def make_optimizer(self, parameters: list[torch.nn.Parameter]) -> torch.optim.Optimizer:
-        if self.paper:
-            return torch.optim.SGD(parameters, self.learning_rate, momentum=0.9, weight_decay=2e-3)
-        return super().make_optimizer(parameters)
-
-    def learning_rate_factor(self, progress: float) -> float:
-        return 1.0 if self.paper else super().learning_rate_factor(within_stage(progress, [STAGE_ONE_END]))
-
-    def prepare(self, examples: list[Example]) -> None:
-        good = [example for example in examples if example.good and example.part is not None]
-        if not good:
-            raise FlawkitError("prior-cae needs good parts that stand out from their background, or their part masks.")
-        self.model.crop.fit(
-            [stack([example], self.device).part for example in good], [example.surface for example in good], CROP_PIXELS
-        )
-
-    def compute_loss(self, examples: list[Example], rng: np.random.Generator) -> Tensor:
-        if self.progress < STAGE_ONE_END:
-            return self._part_loss([example for example in examples if example.part is not None], rng)
-        return self._surface_loss([example for example in examples if example.good], rng)
-
-    def _overview(self, example: Example, rng: np.random.Generator) -> Example:
-        """Stage 1's input, turned and scaled: a size must not depend on how the part lies."""
-        (height, width), size = example.mask.shape, self.model.overview_size
-        matrix = cv2.getRotationMatrix2D(
-            (width / 2, height / 2), rng.uniform(0, 360) * self.model.crop.turns, rng.uniform(0.9, 1.06)
-        )
-        matrix[:, 2] += rng.normal(0, 0.02 * width, 2)
-        # At twice the size first, so that the mask's cells get soft, sub-pixel edges.
-        matrix *= np.array([[2 * size[1] / width], [2 * size[0] / height]])
-        return warp(example, matrix, 2 * size[0], 2 * size[1], cv2.BORDER_REPLICATE)
-
-    def _part_loss(self, examples: Sequence[Example], rng: np.random.Generator) -> Tensor:
-        network = self.model
-        if len(examples) < 2:  # batch norm needs two
-            return network.decoder.logits[0].bias.sum() * 0
-        views = [self._overview(example, rng) for example in examples]
-        # Damage to the surface must change neither the mask nor the shape.
-        batch = stack([with_ellipse(view, rng) if rng.random() < 0.5 else view for view in views], self.device, rng=rng)
-        logits, features = network.find_part(_varied(F.avg_pool2d(batch.normalised, 2), rng))
-        segmentation = 4 * F.binary_cross_entropy_with_logits(logits, coverage(batch.part, logits))
-        if network.classifier is None:
-            return segmentation
-        # The dynamic prior: the mask as the weights of the step before give it.
-        prior = prior_of(logits.detach())
-        shapes = torch.tensor([example.shape for example in examples], device=self.device)
-        naming = F.cross_entropy(
-            network.name_shape(features, prior, network.crop.pose(prior)), shapes, label_smoothing=0.02
-        )
-        balance = 1 - self.progress / STAGE_ONE_END
-        return balance * segmentation + SHAPE_WEIGHT * (1 - balance) * naming
-
-    def _surface_loss(self, good: Sequence[Example], rng: np.random.Generator) -> Tensor:
-        network = self.model
-        for trained in (network.encoder, network.decoder, network.classifier):
-            if trained:
-                trained.eval()
-        good = [example for example in good if example.part is not None][: len(good) if self.paper else SURFACE_BATCH]
-        if len(good) < 2:
-            return network.autoencoder.last.bias.sum() * 0
-        clean = [
-            network.crop.cut_example(example, stack([example], self.device).part[..., 1::2, 1::2], rng)
-            for example in good
-        ]
-        damaged = [self._damage(example, rng) if network.ideas.ellipses else example for example in clean]
-        batch = stack(clean + damaged, self.device)
-        prior = F.avg_pool2d(batch.part.float(), 5, 1, 2)
-        with torch.no_grad():
-            inputs, maps = network.surface(batch.image * rng.uniform(0.9, 1.1), prior)
-        target, inside = inputs[: len(clean)].float(), network.reach(prior, inputs)[: len(clean)]
-        errors = (network.rebuild(inputs[len(clean) :], prior[: len(clean)]) - target).square().mean(1, keepdim=True)
-        loss = (errors * inside).sum() / (inside.sum() + 1) / target.var().clamp(min=1e-3)
-        return loss if network.judge is None else loss + defect_loss(network.judge(maps), batch.mask)
-
-    def _damage(self, example: Example, rng: np.random.Generator) -> Example:
-        for _ in range(rng.integers(1, 3)):
-            example = with_ellipse(example, rng)
-        return example if self.paper else with_synthetic_defect(example, rng)
-
-    def finish(self, examples: list[Example]) -> None:
-        """Put the maps on one scale, by what they give for good parts."""
-        network = self.model
-        with self.autocast():
-            good = [example for example in examples if example.good][:64]
-            frames = [stack([example], self.device).image for example in good]
-            found = [network.stage_one(frame)[:3] for frame in frames]
-            crops = [(upright, prior) for upright, prior, _ in found]
-            if not self.paper:
-                errors = []
-                for upright, prior in crops:
-                    inputs = network.surface(upright, prior)[0]
-                    errors.append(
-                        ((network.rebuild(inputs, prior) - inputs).square() * network.reach(prior, inputs)).mean(
-                            (0, 2, 3)
-                        )
-                    )
-                usual = torch.stack(errors).mean(0)
-                network.channel_weights.copy_((1 / (usual + 0.1 * usual.mean() + 1e-9)).view(1, -1, 1, 1))
-            peaks = torch.stack([peak(network.evidence(*crop)[0], SCORE_CELLS) for crop in crops])
-        network.crop.fit_surround((frame, pose) for frame, (*_, pose) in zip(frames, found))
-        typical, spread = good_scales(peaks, LEAST_LOGIT_SPREAD)
-        network.typical.copy_(typical.view_as(network.typical))
-        network.weights.copy_((1 / spread).view_as(network.weights))
-
-
-def _varied(images: Tensor, rng: np.random.Generator) -> Tensor:
-    """Changes of sharpness and noise; `stack` has changed brightness and contrast."""
-    softer = F.avg_pool2d(images, 3, 1, 1, count_include_pad=False)
-    grain = torch.from_numpy(rng.standard_normal((1, 1, *images.shape[-2:]), dtype=np.float32)).to(images.device)
-    return images + rng.uniform(-0.3, 0.5) * (softer - images) + rng.uniform(0, 0.04) * grain
+        ideas = Ideas(overlap, skips, pyramid, ellipses, prior)
+        self.plan = (PaperPlan if self.preset == "paper" else DefaultPlan)(self, ideas)

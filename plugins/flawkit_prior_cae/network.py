@@ -36,26 +36,23 @@ def prior_of(logits: Tensor) -> Tensor:
 
 
 class PriorCaeNetwork(nn.Module):
-    """The paper's autoencoder rebuilds pixels. The default one rebuilds the shared encoder's features."""
+    """A subclass says what its autoencoder rebuilds, and in which `patch` size."""
 
-    def __init__(self, frame: Sequence[int], paper: bool, shapes: int, ideas: Ideas) -> None:
+    patch: int
+
+    def __init__(self, frame: Sequence[int], ideas: Ideas, pretrained: bool, decoder_width: int) -> None:
         super().__init__()
-        self.paper, self.ideas = paper, ideas
+        self.ideas = ideas
         zoom = min((OVERVIEW_PIXELS / (frame[0] * frame[1])) ** 0.5, 1)
         self.overview_size = [max(round(side * zoom / 16), 4) * 16 for side in frame]
-        self.encoder = ResNet(frozen=3, pretrained=not paper)
-        channels = self.encoder.channels
-        self.decoder = PartDecoder(channels, 256 if paper else 32)
-        self.classifier = ShapeClassifier(channels[-1], shapes, silhouette=not paper) if shapes else None
+        self.encoder = ResNet(frozen=3, pretrained=pretrained)
+        self.decoder = PartDecoder(self.encoder.channels, decoder_width)
         self.crop = PartCrop(frame)
-        rebuilt = 3 if paper else sum(channels[1:])
-        self.patch = 64 if paper else 12
-        widths, kernel = ((16, 32, 64, 64), 3) if paper else ((96, 96), 1)
-        self.autoencoder = Autoencoder(rebuilt, widths, kernel, ideas.skips, ideas.pyramid)
-        self.judge = None if paper else nn.Sequential(Pyramid(channels), map_head(16))
-        self.register_buffer("channel_weights", torch.ones(1, rebuilt, 1, 1))
-        self.register_buffer("typical", torch.zeros(1, 2 - paper, 1, 1))
-        self.register_buffer("weights", torch.ones(1, 2 - paper, 1, 1))
+
+    def _add_scales(self, channels: int, maps: int) -> None:
+        self.register_buffer("channel_weights", torch.ones(1, channels, 1, 1))
+        self.register_buffer("typical", torch.zeros(1, maps, 1, 1))
+        self.register_buffer("weights", torch.ones(1, maps, 1, 1))
 
     def find_part(self, normalised: Tensor) -> tuple[Tensor, Tensor]:
         """Part logits and the encoder's deepest map, from an image at the overview size."""
@@ -70,20 +67,13 @@ class PriorCaeNetwork(nn.Module):
 
     def surface(self, upright: Tensor, prior: Tensor) -> tuple[Tensor, list[Tensor]]:
         """What the autoencoder is given, and the encoder's maps. Exposure is judged on the part alone."""
-        brightness = (upright.mean(1, keepdim=True) * prior).sum((2, 3), keepdim=True) / (
-            prior.sum((2, 3), keepdim=True) + 1
-        )
-        normalised = normalise(upright, brightness)
-        if self.paper:
-            return normalised, []
-        maps = self.encoder(normalised * self.reach(prior, upright) if self.ideas.prior else normalised)
-        return neighbourhoods(maps), maps
+        on_part = (upright.mean(1, keepdim=True) * prior).sum((2, 3), keepdim=True)
+        return normalise(upright, on_part / (prior.sum((2, 3), keepdim=True) + 1)), []
 
     def reach(self, prior: Tensor, target: Tensor) -> Tensor:
-        """The prior, grown a little so that damage to the outline counts, at the size of `target`."""
-        grown = prior if self.paper else F.max_pool2d(F.avg_pool2d(prior, 4), 3, 1, 1)
-        shrink = grown.shape[-1] // target.shape[-1]
-        return F.max_pool2d(grown, shrink) if shrink > 1 else like(grown, target)
+        """Where the surface is judged, at the size of `target`."""
+        shrink = prior.shape[-1] // target.shape[-1]
+        return F.max_pool2d(prior, shrink) if shrink > 1 else like(prior, target)
 
     def rebuild(self, inputs: Tensor, prior: Tensor) -> Tensor:
         gate = self.reach(prior, inputs)
@@ -95,15 +85,13 @@ class PriorCaeNetwork(nn.Module):
             self.ideas.overlap,
         )
 
-    def evidence(self, upright: Tensor, prior: Tensor) -> Tensor:
-        """The residual inside the part and, by default, the judge's logits."""
-        inputs, maps = self.surface(upright, prior)
+    def residual(self, inputs: Tensor, prior: Tensor) -> Tensor:
         squares = (self.rebuild(inputs, prior) - inputs).square() * self.channel_weights
-        residual = squares.mean(1, keepdim=True).sqrt() * self.reach(prior, inputs)
-        if self.judge is None:
-            return F.avg_pool2d(residual, MAP_STRIDE)
-        logits = self.judge(maps).float()
-        return torch.cat([like(residual, logits), logits], 1)
+        return squares.mean(1, keepdim=True).sqrt() * self.reach(prior, inputs)
+
+    def evidence(self, upright: Tensor, prior: Tensor) -> Tensor:
+        """The maps that are weighed and added."""
+        raise NotImplementedError
 
     def stage_one(self, images: Tensor) -> tuple[Tensor, Tensor, Pose, Tensor, Tensor]:
         """The upright crop and its prior; then the pose, the part logits and the deepest features of the frame."""
@@ -119,3 +107,46 @@ class PriorCaeNetwork(nn.Module):
             part_mask=logits.sigmoid(),
             shape_logits=self.name_shape(features, prior_of(logits), pose) if self.classifier else None,
         )
+
+
+class PixelNetwork(PriorCaeNetwork):
+    """The paper's: it rebuilds pixels."""
+
+    patch = 64
+
+    def __init__(self, frame: Sequence[int], shapes: int, ideas: Ideas) -> None:
+        super().__init__(frame, ideas, pretrained=False, decoder_width=256)
+        self.classifier = ShapeClassifier(self.encoder.channels[-1], shapes, silhouette=False) if shapes else None
+        self.autoencoder = Autoencoder(3, (16, 32, 64, 64), 3, ideas.skips, ideas.pyramid)
+        self._add_scales(3, maps=1)
+
+    def evidence(self, upright: Tensor, prior: Tensor) -> Tensor:
+        return F.avg_pool2d(self.residual(self.surface(upright, prior)[0], prior), MAP_STRIDE)
+
+
+class FeatureNetwork(PriorCaeNetwork):
+    """The default: it rebuilds the shared encoder's features, beside a judge that is trained on pseudo-defects."""
+
+    patch = 12
+
+    def __init__(self, frame: Sequence[int], shapes: int, ideas: Ideas) -> None:
+        super().__init__(frame, ideas, pretrained=True, decoder_width=32)
+        channels = self.encoder.channels
+        self.classifier = ShapeClassifier(channels[-1], shapes, silhouette=True) if shapes else None
+        self.autoencoder = Autoencoder(sum(channels[1:]), (96, 96), 1, ideas.skips, ideas.pyramid)
+        self.judge = nn.Sequential(Pyramid(channels), map_head(16))
+        self._add_scales(sum(channels[1:]), maps=2)
+
+    def surface(self, upright: Tensor, prior: Tensor) -> tuple[Tensor, list[Tensor]]:
+        normalised = super().surface(upright, prior)[0]
+        maps = self.encoder(normalised * self.reach(prior, upright) if self.ideas.prior else normalised)
+        return neighbourhoods(maps), maps
+
+    def reach(self, prior: Tensor, target: Tensor) -> Tensor:
+        """Grown a little, so that damage to the outline counts."""
+        return super().reach(F.max_pool2d(F.avg_pool2d(prior, 4), 3, 1, 1), target)
+
+    def evidence(self, upright: Tensor, prior: Tensor) -> Tensor:
+        inputs, maps = self.surface(upright, prior)
+        logits = self.judge(maps).float()
+        return torch.cat([like(self.residual(inputs, prior), logits), logits], 1)

@@ -75,24 +75,22 @@ class Segmentation(NamedTuple):
 
 
 class SegDecNetwork(nn.Module):
-    def __init__(self, paper: bool, types: int, part_branch: bool = True, squeeze_excitation: bool = True) -> None:
+    """A subclass has the layers of its preset."""
+
+    def __init__(self, types: int, part_branch: bool, squeeze_excitation: bool) -> None:
         super().__init__()
-        self.paper = paper
-        width, features = (64, 1024) if paper else (15, 16)
-        self.trunk = PaperTrunk() if paper else PretrainedTrunk(width)
-        self.part = None
-        if part_branch:
-            layers = (
-                (_block(64, 64, 4), nn.Conv2d(64, 1, 1))
-                if paper
-                else (conv(128, 16, 1), conv(16, 16), nn.Conv2d(16, 1, 1))
-            )
-            self.part = nn.Sequential(*layers)
-        self.excite = SqueezeExcitation(width + part_branch) if squeeze_excitation else nn.Identity()
-        self.widen = conv(width + part_branch, features, 15 if paper else 3)
-        self.defects = map_head(features)
-        self.types = nn.Conv2d(features, types, 1) if types > 1 else None
-        self.decision = Decision(features, 5 if paper else 3)
+        self.trunk, self.part = self.make_trunk(), self.make_part_branch() if part_branch else None
+        self.excite = SqueezeExcitation(self.width + part_branch) if squeeze_excitation else nn.Identity()
+        self.widen = conv(self.width + part_branch, self.features, self.widening_kernel)
+        self.defects = map_head(self.features)
+        self.types = nn.Conv2d(self.features, types, 1) if types > 1 else None
+        self.decision = Decision(self.features, self.decision_kernel)
+
+    def make_trunk(self) -> nn.Module:
+        raise NotImplementedError
+
+    def make_part_branch(self) -> nn.Module:
+        raise NotImplementedError
 
     def segment(self, normalised: Tensor) -> Segmentation:
         early, features = self.trunk(normalised)
@@ -104,11 +102,32 @@ class SegDecNetwork(nn.Module):
 
     def decide(self, segmentation: Segmentation) -> Tensor:
         """No gradient reaches the trunk from here."""
-        logits = segmentation.logits.detach()
-        decision = self.decision(segmentation.features.detach(), logits).float()
-        # A head that learns from a few dozen defects is trusted only to correct the map's own peak.
-        return decision if self.paper else peak(logits) + decision
+        return self.decision(segmentation.features.detach(), segmentation.logits.detach()).float()
 
     def forward(self, images: Tensor) -> Outputs:
         segmentation = self.segment(normalise(images))
         return Outputs(self.decide(segmentation), segmentation.logits, segmentation.type_logits)
+
+
+class PaperNetwork(SegDecNetwork):
+    width, features, widening_kernel, decision_kernel = 64, 1024, 15, 5
+
+    def make_trunk(self) -> nn.Module:
+        return PaperTrunk()
+
+    def make_part_branch(self) -> nn.Module:
+        return nn.Sequential(_block(64, 64, 4), nn.Conv2d(64, 1, 1))
+
+
+class DefaultNetwork(SegDecNetwork):
+    width, features, widening_kernel, decision_kernel = 15, 16, 3, 3
+
+    def make_trunk(self) -> nn.Module:
+        return PretrainedTrunk(self.width)
+
+    def make_part_branch(self) -> nn.Module:
+        return nn.Sequential(conv(128, 16, 1), conv(16, 16), nn.Conv2d(16, 1, 1))
+
+    def decide(self, segmentation: Segmentation) -> Tensor:
+        """A head that learns from a few dozen defects is trusted only to correct the map's own peak."""
+        return peak(segmentation.logits.detach()) + super().decide(segmentation)

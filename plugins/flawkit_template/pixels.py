@@ -1,16 +1,21 @@
 """The paper's template: the image redrawn from a coarse copy, and the discriminator that keeps defects out of it."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 from flawkit.methods import Outputs
-from flawkit.methods.blocks import peak
+from flawkit.methods.blocks import like, peak
 from flawkit.methods.encoders import ResNet
 
 LEVELS = 4
 WIDTH = 32
+SPAN = 0.6
 AREA = 20  # pixels, the paper's smaller component filter
+WINDOW = 24  # within which those pixels must lie
+RIM = 5  # of the part, in pixels, which is not scored: no codebook redraws an outline exactly
 
 
 class CodebookAttention(nn.Module):
@@ -21,7 +26,9 @@ class CodebookAttention(nn.Module):
         self.query = nn.Conv2d(channels, query, 3, padding=1)
         self.keys = nn.Conv2d(query, entries, 1, bias=False)
         self.values = nn.Conv2d(entries, 12, 1, bias=False)
-        nn.init.normal_(self.values.weight, std=0.1)
+        # A residual is a mix of the values, so they must span the image's steps from the start: darker to brighter.
+        with torch.no_grad():
+            self.values.weight.normal_(std=0.1).add_(torch.linspace(-SPAN, SPAN, entries).view(1, -1, 1, 1))
 
     def forward(self, features: Tensor) -> Tensor:
         return self.values(self.keys(self.query(features)).softmax(1))
@@ -35,8 +42,20 @@ class PixelTemplate(nn.Module):
         self.residuals = nn.ModuleList(
             CodebookAttention(WIDTH) if attention else nn.Conv2d(WIDTH, 12, 3, padding=1) for _ in range(LEVELS)
         )
+        # The paper is given a mask of the part. On the line there is none, so it is drawn from the coarsest features.
+        self.part = nn.Sequential(nn.Conv2d(WIDTH, WIDTH, 3, padding=1), nn.ReLU(), nn.Conv2d(WIDTH, 16, 3, padding=1))
+        self.register_buffer("filters", torch.tensor(True))
+        self.register_load_state_dict_pre_hook(PixelTemplate._migrate)
+        self.filtering = True
 
-    def redraw(self, images: Tensor) -> Tensor:
+    def _migrate(self, state: dict[str, Any], prefix: str, *_: object) -> None:
+        """Checkpoints before 0.3 score the whole image, with no area filter."""
+        self.filtering = bool(state.setdefault(f"{prefix}filters", torch.tensor(False)))
+        for name, value in self.part.state_dict(prefix=f"{prefix}part.").items():
+            state.setdefault(name, value)
+
+    def redraw(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        """The template, and the logits of the part at stride 4."""
         small = carried = images * 4 - 2
         levels = []
         for carry, fresh in zip(self.carried, self.fresh):
@@ -46,12 +65,22 @@ class PixelTemplate(nn.Module):
         template = small
         for residual, features in zip(self.residuals, reversed(levels)):
             template = F.interpolate(template, scale_factor=2.0) + F.pixel_shuffle(residual(features), 2)
-        return (template + 2) / 4
+        return (template + 2) / 4, F.pixel_shuffle(self.part(levels[-1]), 4)
 
     def forward(self, images: Tensor) -> Outputs:
-        template = self.redraw(images)
+        template, part = self.redraw(images)
         difference = (images - template).abs().mean(1, keepdim=True) * 255
-        return Outputs(peak(difference, AREA), difference, template=template)
+        if not self.filtering:
+            return Outputs(peak(difference, AREA), difference, template=template)
+        outside = F.max_pool2d((like(part, images) < 0).float(), RIM, 1, RIM // 2)
+        difference = difference * (1 - outside)
+        return Outputs(_filtered(difference), difference, template=template)
+
+
+def _filtered(difference: Tensor) -> Tensor:
+    """The highest level that AREA pixels reach within one window. Unlike components, a thin line may be broken."""
+    windows = F.unfold(difference, WINDOW, padding=WINDOW // 2, stride=WINDOW // 2).transpose(1, 2)
+    return windows.topk(AREA).values[..., -1].amax(1)
 
 
 class Discriminator(nn.Module):

@@ -9,24 +9,26 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from flawkit.methods import FIRST_TYPE_VALUE, Example
+from flawkit.methods import FIRST_TYPE_VALUE, Example, Method
+from flawkit.methods.crops import stack
 from flawkit.methods.encoders import ResNet
 from flawkit.runtime.regions import square_around
 
 BATCH = 16
+MOST_STEPS = 400
 
 
 class Types(NamedTuple):
     type_logits: Tensor
 
 
-class Typer(nn.Module):
+class TypeNamer(nn.Module):
     """Takes the two crops as one image, twice as wide as high, and stacks them to six channels."""
 
-    def __init__(self, types: int, paper: bool) -> None:
+    def __init__(self, types: int, side: int, stages: int, pretrained: bool) -> None:
         super().__init__()
-        self.side = 224 if paper else 64
-        self.encoder = ResNet(stages=4 if paper else 3, frozen=0, pretrained=not paper, channels=6)
+        self.side = side
+        self.encoder = ResNet(stages=stages, frozen=0, pretrained=pretrained, channels=6)
         self.classes = nn.Linear(self.encoder.channels[-1], types)
 
     def forward(self, pairs: Tensor) -> Types:
@@ -63,3 +65,16 @@ class Typer(nn.Module):
         flips = np.s_[:: rng.choice([1, -1]), :: rng.choice([1, -1])]
         pair = np.hstack([square_around(tuple(box), image, self.side)[flips] for image in (example.image, template)])
         return pair, int(example.mask[labels == largest].max()) - FIRST_TYPE_VALUE
+
+
+def teach_types(method: Method, examples: Sequence[Example]) -> None:
+    """Train the method's namer, if it has one, on the templates of its finished network."""
+
+    def redraw(example: Example) -> np.ndarray:
+        with torch.autocast(method.device.type, enabled=False):
+            template = method.model(stack([example], method.device).image).template
+        return (template[0].permute(1, 2, 0) * 255).clamp(0, 255).byte().contiguous().cpu().numpy()
+
+    if method.typer:
+        with method.autocast():
+            method.typer.learn(examples, redraw, min(method.steps // 5 + 1, MOST_STEPS), method.seed)

@@ -1,6 +1,5 @@
 """The look of a frame in a few numbers: size, exposure, focus, noise, colour and lost data."""
 
-from functools import cache, lru_cache
 from typing import NamedTuple
 
 import cv2
@@ -15,8 +14,6 @@ Ranges = dict[str, tuple[float, float]]
 PROBES = 48  # pixels that stand for a whole row or column
 CELL = 8
 NOISE_PATCHES = 12  # across and down
-PATCH = 16
-_BEND, _STEP = (1, -2, 1), (1, 0, 0, 0, -1)
 
 
 class Measure(NamedTuple):
@@ -122,33 +119,24 @@ def _blank_lines(pixels: np.ndarray, areas: Areas) -> Look:
 def _noise(pixels: np.ndarray, areas: Areas) -> Look:
     """From patches at the sensor's own resolution. The quietest show the noise, and all of them the finest detail."""
     height, width = pixels.shape[:2]
-    if min(height, width) < PATCH:
+    side = 16
+    if min(height, width) < side:
         return {"noise": 1.0, "finest detail": 1.0}
-    rows, columns = _patch_lines(height), _patch_lines(width)
-    mosaic = to_grey(pixels.take(rows, 0).take(columns, 1)).astype(np.float32)
-    kept = np.ones((NOISE_PATCHES, NOISE_PATCHES), bool)
+    tops, lefts = (np.linspace(0, length - side, NOISE_PATCHES).astype(int) for length in (height, width))
+    rows, columns = ((starts[:, None] + np.arange(side)).ravel() for starts in (tops, lefts))
+    mosaic = to_grey(pixels[rows].take(columns, 1))
+    patches: np.ndarray = mosaic.reshape(NOISE_PATCHES, side, NOISE_PATCHES, side).swapaxes(1, 2).astype(np.float32)
     if (ignored := areas.ignored(pixels.shape, pixels.shape)) is not None:
-        kept = ~ignored[rows].take(columns, 1).reshape(NOISE_PATCHES, PATCH, NOISE_PATCHES, PATCH).any((1, 3))
-    if not kept.any():
+        covered = ignored[rows].take(columns, 1).reshape(NOISE_PATCHES, side, NOISE_PATCHES, side).any((1, 3))
+        patches = patches[~covered]
+    patches = patches.reshape(-1, side, side)
+    if not len(patches):
         return {"noise": 1.0, "finest detail": 1.0}
-
-    def mean_squares(down: tuple[int, ...], across: tuple[int, ...]) -> np.ndarray:
-        """Of each patch under a filter, where that lies wholly inside it."""
-        filtered = cv2.sepFilter2D(mosaic, -1, np.float32(across), np.float32(down), anchor=(0, 0))
-        return (_patch_means(len(down)) @ np.square(filtered) @ _patch_means(len(across)).T)[kept]
-
     # The second difference down and across cancels edges and shading, and keeps six times the noise.
-    noise = np.sqrt(np.sort(mean_squares(_BEND, _BEND))[kept.sum() // 2]) / 6
-    steps, bends = ((mean_squares(taps, (1,)) + mean_squares((1,), taps)).mean() for taps in (_STEP, _BEND))
+    down = patches[:, 2:] + patches[:, :-2] - 2 * patches[:, 1:-1]
+    both = down[..., 2:] + down[..., :-2] - 2 * down[..., 1:-1]
+    noise = np.sort(np.sqrt(np.square(both).mean((1, 2))))[len(patches) // 2] / 6
+    steps = np.square(patches[:, 4:] - patches[:, :-4]).mean() + np.square(patches[..., 4:] - patches[..., :-4]).mean()
+    across = patches[..., 2:] + patches[..., :-2] - 2 * patches[..., 1:-1]
+    bends = np.square(down).mean() + np.square(across).mean()
     return {"noise": float(noise) + 0.5, "finest detail": float(np.sqrt((bends + 1) / (steps + 1)))}
-
-
-@lru_cache(maxsize=16)
-def _patch_lines(length: int) -> np.ndarray:
-    return (np.linspace(0, length - PATCH, NOISE_PATCHES).astype(int)[:, None] + np.arange(PATCH)).ravel()
-
-
-@cache
-def _patch_means(taps: int) -> np.ndarray:
-    inside = np.arange(PATCH) <= PATCH - taps
-    return np.kron(np.eye(NOISE_PATCHES), inside / inside.sum()).astype(np.float32)

@@ -139,7 +139,7 @@ class Method(AnomalibModule):
             for module in self.modules():
                 if isinstance(module, Pretrained) and self.pretrained:
                     module.load_pretrained()
-            self.prepare(self._preparation_examples())
+            self.prepare(self.preparation_examples())
         self.train()
 
     def training_step(self, batch: Batch | list[Example], *_: Any) -> Tensor:
@@ -157,9 +157,10 @@ class Method(AnomalibModule):
             self.trainer.should_stop = True
             self.eval()
             with torch.no_grad():
-                self.finish(self._preparation_examples())
+                self.finish(self.preparation_examples())
 
-    def _preparation_examples(self) -> list[Example]:
+    def preparation_examples(self) -> list[Example]:
+        """The draw that `prepare` and `finish` get."""
         if isinstance(self.trainer.datamodule, PartData):
             return self.trainer.datamodule.preparation_examples()
         batches = (_examples_of(batch, self.image_size) for batch in self.trainer.train_dataloader)

@@ -16,6 +16,7 @@ from flawkit.progress import track
 FEW_IMAGES = 40  # lose more by each one that is left out, and cost less to fit again
 SUSPECT_SHARE = 0.1
 SUSPECT_SPREADS = 2.5
+SUSPECT_SPREADS_OF_FEW, MANY_IMAGES = 8, 100  # among few images, a rare good one is too precious to doubt lightly
 SUSPECTS_OF_A_KIND = 6  # more in one group are a kind of good part
 OUTSIDE_MASK = 1e3
 
@@ -121,7 +122,8 @@ def _suspects(
     white = good.whitened(cells, good.fit_whitening(cells, members, rng))[members]
     rarity = good.rarity(white, parts[members], rng)
     middle = np.median(rarity)
-    fence = middle + SUSPECT_SPREADS * 1.48 * np.median(np.abs(rarity - middle))
+    spreads = SUSPECT_SPREADS if len(members) >= MANY_IMAGES else SUSPECT_SPREADS_OF_FEW
+    fence = middle + spreads * 1.48 * np.median(np.abs(rarity - middle))
     suspects[members] = rarity > fence
     suspects &= (np.bincount(parts, suspects)[parts] <= SUSPECTS_OF_A_KIND) & ~taught
     ranked = members[np.argsort(-rarity)]
