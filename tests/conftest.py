@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
 
 if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_setaffinity"):
     # One core each, set before torch loads: its threads spin, and two jobs that share cores run many times slower.
@@ -18,7 +19,7 @@ if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and hasattr(os, "sched_seta
 
 import flawkit
 from flawkit.demo import draw_product
-from helpers import STORED, cli, commands
+from helpers import STORED, cli, commands, drawn_washers
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -33,7 +34,7 @@ def own_cache(tmp_path_factory):
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"trained_bundle", "trained", "spots", "real_data", "wheel"} & set(item.fixturenames):
+        if {"trained_bundle", "untaught", "trained", "spots", "real_data", "wheel"} & set(item.fixturenames):
             item.add_marker("slow")
 
 
@@ -81,6 +82,22 @@ def trained_bundle(washers, once):
 
 
 @pytest.fixture(scope="session")
+def untaught(once):
+    """atlas from good washers, whose photos are then gone. Tests that change it take `teachable`."""
+
+    def train(folder):
+        flawkit.train(drawn_washers(folder / "good", "good", 50, seed=5), folder / "washer", effort="fast")
+        shutil.rmtree(folder / "good")
+
+    return once("untaught", train) / "washer"
+
+
+@pytest.fixture
+def teachable(untaught, tmp_path):
+    return Path(shutil.copytree(untaught, tmp_path / "washer", copy_function=os.link))  # no file is changed in place
+
+
+@pytest.fixture(scope="session")
 def bundle(once):
     """A stored `trained_bundle`, without its ONNX file and checkpoint. Tests that change it take `own_bundle`."""
     return once("washer", lambda folder: shutil.copytree(STORED / "format-3", folder))
@@ -110,6 +127,26 @@ def spots(tmp_path_factory):
         patch.setenv("PYTHONPATH", str(site))
         importlib.invalidate_caches()
         yield {"model": "spots", "args": {"steps": 120}, "precision": "f32"}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("chromium is not on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(viewport={"width": 1500, "height": 1000}) as context:
+        page, errors, requests = context.new_page(), [], []
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("request", lambda request: requests.append(request.url))
+        yield page
+        assert not errors
+        assert page.evaluate("window.ran") is None
+        assert [url for url in requests if url.startswith("http") and "//127.0.0.1:" not in url] == []
 
 
 @pytest.fixture(scope="session")

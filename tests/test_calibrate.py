@@ -3,19 +3,10 @@
 import shutil
 
 import cv2
-import numpy as np
 import pytest
 
 import flawkit
-from flawkit.demo import washers as drawn
-from helpers import STORED, cli, contents, write_image
-
-
-def photos(folder, fault, count, change=lambda image: image):
-    for index in range(count):
-        image = drawn.draw(np.random.default_rng([77, index]), fault).image
-        write_image(folder / f"{fault}{index}.png", change(image[..., ::-1]))
-    return folder
+from helpers import STORED, cli, contents, drawn_washers, write_image
 
 
 def caught(bundle, washers):
@@ -34,7 +25,7 @@ def test_a_rate_or_a_hand_moves_the_threshold_and_short_data_is_said(own_bundle,
 
 
 def test_new_images_add_to_the_stored_scores_once(own_bundle, inspector, washers, tmp_path):
-    before, folder = inspector.manifest, photos(tmp_path / "more", "good", 6)
+    before, folder = inspector.manifest, drawn_washers(tmp_path / "more", "good", 6)
     run = cli("calibrate", own_bundle, folder)
     good, defective = len(before.calibration.good) + 6, len(before.calibration.defective)
     after = flawkit.calibrate(own_bundle, folder)
@@ -48,7 +39,7 @@ def test_new_images_add_to_the_stored_scores_once(own_bundle, inspector, washers
 
 
 def test_defects_that_are_called_good_are_named_and_move_nothing(own_bundle, inspector, tmp_path):
-    for path in photos(tmp_path / "stains", "stain", 8).iterdir():
+    for path in drawn_washers(tmp_path / "stains", "stain", 8).iterdir():
         write_image(tmp_path / "more/good" / path.name.replace("stain", "part"), cv2.imread(str(path)))
     manifest = flawkit.calibrate(own_bundle, tmp_path / "more")
     assert manifest.threshold == pytest.approx(inspector.manifest.threshold)
@@ -56,7 +47,7 @@ def test_defects_that_are_called_good_are_named_and_move_nothing(own_bundle, ins
 
 
 def test_a_folder_of_defects_by_itself_is_not_taken_for_good_parts(own_bundle, inspector, tmp_path):
-    figures = flawkit.evaluate(own_bundle, photos(tmp_path / "defect", "stain", 3)).figures
+    figures = flawkit.evaluate(own_bundle, drawn_washers(tmp_path / "defect", "stain", 3)).figures
     assert (figures["escapes"]["of"], figures["false_rejects"]) == (3, None)
     manifest = flawkit.calibrate(own_bundle, tmp_path / "defect")
     assert len(manifest.calibration.defective) == len(inspector.manifest.calibration.defective) + 3
@@ -64,9 +55,9 @@ def test_a_folder_of_defects_by_itself_is_not_taken_for_good_parts(own_bundle, i
 
 def test_the_checks_and_the_guard_come_first(own_bundle, tmp_path):
     before = contents(own_bundle)
-    photos(tmp_path / "dark", "good", 6, lambda image: image // 10)
+    drawn_washers(tmp_path / "dark", "good", 6, change=lambda image: image // 10)
     assert "unlike the training images" in cli("calibrate", own_bundle, tmp_path / "dark").err
-    (photos(tmp_path / "torn", "good", 6) / "good9.png").write_bytes(b"\x89PNG")
+    (drawn_washers(tmp_path / "torn", "good", 6) / "good9.png").write_bytes(b"\x89PNG")
     assert "good9.png" in cli("calibrate", own_bundle, tmp_path / "torn").err
     assert contents(own_bundle) == before
 
@@ -82,7 +73,8 @@ def test_neither_test_nor_training_images_are_used(trained_bundle, washers, tmp_
 def test_one_wild_good_image_is_named_in_training_and_does_not_drag_the_threshold(spots, few_washers, tmp_path):
     good = [f"{path},good" for path in sorted(few_washers.glob("train/*good.png"))]
     wild = (
-        photos(tmp_path, "good", 1, lambda image: cv2.circle(image.copy(), (112, 50), 14, (0, 0, 0), -1)) / "good0.png"
+        drawn_washers(tmp_path, "good", 1, change=lambda image: cv2.circle(image.copy(), (112, 50), 14, (0, 0, 0), -1))
+        / "good0.png"
     )
     rows = [f"{row},{'val' if index < 12 else 'train'}" for index, row in enumerate(good)]
     manifests = []
