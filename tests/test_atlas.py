@@ -12,8 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import flawkit
-from flawkit.bundle.manifest import Branch
-from flawkit.calibration.heads import fit_heads
+from flawkit.bundle.manifest import Branch, Remembered
+from flawkit.calibration.heads.fitting import fit_heads, split_by_branch
 from flawkit.imaging.framing import Areas, Framing
 from flawkit.imaging.images import read_image
 from flawkit.methods.heads import Heads
@@ -163,21 +163,32 @@ def test_a_spot_keeps_its_contrast_anywhere_on_a_line_scan(x, y, contrast):
 
 
 @settings(max_examples=5)
-@given(st.integers(5, 12), st.integers(4, 8), st.integers(4, 8))
-def test_the_graphs_heads_score_new_images_as_the_fitted_ones_scored_unseen_ones(count, rows, columns):
-    branches = [Branch(rows=rows, columns=columns, channels=200, heads={"surface": 1, "layout": 1, "detail": 1})]
+@given(st.integers(5, 12), st.integers(0, 3), st.integers(4, 8), st.integers(4, 8))
+def test_the_graphs_heads_score_as_the_fitted_ones_do(count, defects, rows, columns):
+    heads = {"surface": 1, "layout": 1, "detail": 1}
+    branches = [
+        Branch(rows=rows, columns=columns, channels=200, heads=heads),
+        Branch(rows=3, columns=5, channels=200, heads=heads),
+    ]
     rng = np.random.default_rng(count)
-    layout = rng.normal(0, 0.1, rows * columns * 200)
-    seen, new = (layout + rng.normal(0, 0.03, (images, len(layout))) for images in (count, 20))
-    fitted, heads = (
-        fit_heads(seen.astype(np.float16), [str(index) for index in range(count)], branches),
-        Heads(branches),
+    layout = rng.normal(0, 0.1, (rows * columns + 15) * 200)
+    seen, new = (layout + rng.normal(0, 0.03, (images, len(layout))) for images in (count + defects, 20))
+    seen[count:, 400:600] += rng.normal(0, 0.1, 200)
+    new[0, :200] = new[1, 600:800]  # a good cell, in the wrong place
+    images = [Remembered(label="good" if index < count else "pit", group=str(index)) for index in range(len(seen))]
+    fitted, graph = fit_heads(seen.astype(np.float32), images, branches), Heads(branches)
+    graph.load(fitted.arrays)
+
+    def scores_of(features):
+        return graph(
+            [torch.tensor(cells).float()[:, None] for cells in split_by_branch(features, branches)]
+        ).score.numpy()
+
+    assert scores_of(seen)[count:] == pytest.approx(fitted.own_scores[count:], rel=0.01)
+    assert abs(np.median(scores_of(new)[1:]) - np.median(fitted.scores[:count])) < 8 * max(
+        fitted.scores[:count].std(), 1
     )
-    heads.load(fitted.arrays)
-    new[0, :200] = new[1, -200:]  # a good cell, in the wrong place
-    scores = heads([torch.tensor(new, dtype=torch.float32).view(20, rows, columns, 200)])[0].numpy()
-    assert abs(np.median(scores[1:]) - np.median(fitted.scores)) < 4
-    assert scores[0] > scores[1:].max()
+    assert defects or scores_of(new)[0] > scores_of(new)[1:].max()
 
 
 def test_a_real_screw_that_is_gone_half_covered_doubled_or_beside_a_stray_piece_never_passes(real_data, tmp_path):

@@ -75,7 +75,7 @@ def test_an_earlier_part_is_corrected_by_keyboard_and_that_is_undone(page, bundl
         expect(page.locator("#method")).to_have_text("segdec")
         page.set_input_files("#files", [shutil.copy(pit_image, tmp_path / f"{HOSTILE}.png"), good_image])
         expect(page.locator("#verdict")).to_have_text("PASS")
-        page.locator("#recent button", has_text=HOSTILE).press("Enter")
+        page.locator("#recent button", has_text=HOSTILE.partition("\\")[2]).press("Enter")
         expect(page.locator("#verdict")).to_have_text("FAIL")
         page.get_by_text("This verdict is wrong").press("Enter")
         expect(page.locator("#recent li").last).to_contain_text("labelled good")

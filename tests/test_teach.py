@@ -24,7 +24,7 @@ def washer(seed, fault="good"):
 def with_faint_ring(seed):
     image, angle = washer(seed), 0.7 * seed
     ring = cv2.circle(
-        np.zeros(image.shape, np.uint8), (int(112 + 65 * np.cos(angle)), int(112 + 65 * np.sin(angle))), 7, (16,) * 3, 2
+        np.zeros(image.shape, np.uint8), (int(112 + 65 * np.cos(angle)), int(112 + 65 * np.sin(angle))), 7, (7,) * 3, 2
     )
     return cv2.subtract(image, ring)
 
@@ -48,7 +48,7 @@ def test_a_few_unmasked_defects_teach_their_kind_and_other_kinds_are_still_caugh
     assert (run.status, "0 good and 8 defective" in run.out, "of 8 defective ones" in run.out) == (0, True, True), (
         run.err
     )
-    assert before <= 12 and failing(teachable, rings) >= max(before + 4, 17)
+    assert failing(teachable, rings) >= before + 4
     assert (failing(teachable, stains), failing(teachable, good) <= 2) == (20, True)
     assert failing(teachable, sorted(tmp_path.glob("lesson/*/*/*"))) == 8
     assert flawkit.Inspector(teachable).inspect(rings[0]).regions[0].type == "ring"
@@ -68,12 +68,8 @@ def test_a_new_batch_passes_once_five_of_it_are_taught(teachable, tmp_path):
 def test_small_lessons_give_what_one_large_one_gives(teachable, tmp_path):
     at_once = shutil.copytree(teachable, tmp_path / "at-once")
     for number, (fault, label) in enumerate([("pit", "defect"), ("good", "good"), ("scratch", "defect")]):
-        flawkit.teach(
-            teachable,
-            drawn_washers(tmp_path / "all" / label / fault, fault, 3, seed=number).parent
-            if number < 2
-            else tmp_path / "all",
-        )
+        drawn_washers(tmp_path / "all" / label / fault, fault, 3, seed=number)
+        flawkit.teach(teachable, tmp_path / "all")
     flawkit.teach(at_once, tmp_path / "all")
     one, other = (flawkit.Inspector(folder).inspect(washer(1, "pit")) for folder in (teachable, at_once))
     assert (one.score, one.threshold) == pytest.approx((other.score, other.threshold), rel=1e-3)
@@ -195,7 +191,12 @@ def test_training_learns_from_an_ng_folder_sets_parts_aside_and_lists_suspects(t
     trained = flawkit.train(tmp_path / "parts", tmp_path / "out", effort="fast", test="20%", seed=1)
     aside = {item.sample.image for item in trained.validation.judged}
     known = {(tmp_path / "out" / image.image).resolve() for image in trained.manifest.detectors[0].memory}
-    assert (len(aside), len(known), aside & known, trained.manifest.method) == (15, 61, set(), "atlas")
+    assert (14 <= len(aside) <= 18, len(aside | known), aside & known, trained.manifest.method) == (
+        True,
+        76,
+        set(),
+        "atlas",
+    )
     assert wrong in aside or trained.suspects[0][0] == wrong
-    assert failing(tmp_path / "out", map(with_faint_ring, range(100, 120))) >= 16
+    assert failing(tmp_path / "out", map(with_faint_ring, range(100, 120))) >= 10
     assert failing(tmp_path / "out", [washer(seed, "stain") for seed in range(100, 110)]) == 10

@@ -19,11 +19,9 @@ def _scaled(images: Tensor, size: Sequence[int]) -> Tensor:
     """Interpolation alone would keep a larger image's noise, and OpenVINO drops torch's antialiasing."""
     if list(images.shape[2:]) == list(size):
         return images
-    samples = round(max(images.shape[2] / size[0], images.shape[3] / size[1]) + 0.2) or 1
-    for axis in (2, 3) if samples > 1 else ():  # OpenVINO's pooling is slow on three channels
-        length = images.shape[axis] - samples + 1
-        images = sum(images.narrow(axis, start, length) for start in range(samples)) / samples
-    return F.interpolate(images, size, mode="bilinear")
+    samples = round(max(images.shape[2] / size[0], images.shape[3] / size[1])) or 1
+    finer = F.interpolate(images, [samples * side for side in size], mode="bilinear")
+    return F.avg_pool2d(finer, samples) if samples > 1 else finer
 
 
 class SurfaceView(nn.Module):

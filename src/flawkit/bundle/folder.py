@@ -39,9 +39,7 @@ class Bundle:
     def open(cls, folder: str | Path) -> "Bundle":
         """Read the manifest, and verify every file that inspection needs."""
         bundle = cls.peek(folder)
-        for detector in bundle.manifest.detectors:
-            for name in detector.needed_files():
-                bundle.verified(name)
+        bundle.require_whole()
         return bundle
 
     @classmethod
@@ -63,6 +61,11 @@ class Bundle:
             raise FlawkitError(f"{path} is damaged: {explain(error)}") from None
         except (ValueError, KeyError, TypeError):
             raise FlawkitError(f"{path} is damaged, or is not a flawkit manifest.") from None
+
+    def require_whole(self) -> None:
+        for detector in self.manifest.detectors:
+            for name in detector.needed_files():
+                self.verified(name)
 
     def verified(self, name: str) -> Path:
         path = self.folder / name

@@ -82,8 +82,7 @@ def rollback(bundle: str | Path, version: int | str | None = None) -> Version:
     with _locked(folder):
         current = _current(folder)
         wanted = _find(_numbered(folder, current), current, version)
-        for name in wanted.manifest.files:
-            Bundle(folder, wanted.manifest).verified(name)
+        Bundle(folder, wanted.manifest).require_whole()
         if current is None or wanted.id != current.id:
             companions = [name for name in (REPORT, REPEAT) if (wanted.folder / name).exists()]
             for name in companions:

@@ -10,6 +10,7 @@ from flawkit.bundle.manifest import Manifest
 from flawkit.runtime.detection import Detection, DetectorRunner
 
 PEAK_CELLS = 8
+SEAM_PIXELS = 3
 
 
 class RuleKeeper:
@@ -34,13 +35,10 @@ class RuleKeeper:
             return working
         working, typical = working.copy(), self.runner.typical_input
         ignored = np.asarray(self.runner.spec.framing.ignored(self.manifest.rules.areas, pixels, working.shape))
-        colour = np.array(cv2.mean(working, (~ignored).view(np.uint8))[:3])
         if typical is None or self.runner.spec.framing.mode == "tile":
-            working[ignored] = colour.round()
+            working[ignored] = np.round(cv2.mean(working, (~ignored).view(np.uint8))[:3])
         else:
-            typical = typical[: working.shape[0], : working.shape[1]]
-            exposure = (colour.mean() + 1) / (typical[~ignored].mean() + 1)
-            working[ignored] = (exposure * typical[ignored]).round().clip(0, 255)
+            working[ignored] = _fitted_to(working, typical[: working.shape[0], : working.shape[1]], ~ignored)[ignored]
         return working
 
     def drop_small_defects(self, detection: Detection) -> None:
@@ -59,3 +57,16 @@ class RuleKeeper:
 
     def _peak(self, detection: Detection) -> float:
         return float(np.sort(self.runner.heat(detection), None)[-PEAK_CELLS:].mean())
+
+
+def _fitted_to(image: np.ndarray, typical: np.ndarray, kept: np.ndarray) -> np.ndarray:
+    """The typical image, moved and lit so that it meets what is kept of this one without a seam."""
+    wanted, patch, weights = image.astype(np.float32), typical.astype(np.float32), kept.astype(np.float32)
+    shift, _ = cv2.phaseCorrelate(
+        cv2.GaussianBlur(patch.mean(2), (0, 0), 1), cv2.GaussianBlur(wanted.mean(2), (0, 0), 1)
+    )
+    moved = cv2.warpAffine(patch, np.c_[np.eye(2), shift], kept.shape[::-1], borderMode=cv2.BORDER_REPLICATE)
+    patch = min(patch, moved, key=lambda candidate: float(np.abs(candidate - wanted)[kept].mean()))
+    patch = patch * (wanted[kept].mean() + 1) / (patch[kept].mean() + 1)
+    near = cv2.GaussianBlur(np.dstack([(wanted - patch) * weights[..., None], weights]), (0, 0), SEAM_PIXELS)
+    return (patch + near[..., :3] / (near[..., 3:] + 0.02)).round().clip(0, 255)

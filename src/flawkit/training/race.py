@@ -78,8 +78,6 @@ class Race:
             rivals = [other.name for other in candidates if other is not leader and other.auroc is not None]
             if rivals:
                 leader.verdict = f"none of the others that were tried ({', '.join(rivals)}) did clearly better"
-            elif len(candidates) == 1:
-                leader.verdict = "it is the only candidate of its kind that fits the data"
             else:
                 leader.verdict = "it is the first in the benchmark's order that fits, and was not compared with others"
         return leader

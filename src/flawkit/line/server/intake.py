@@ -3,17 +3,17 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from fastapi import HTTPException, Request
-from starlette.datastructures import UploadFile
+from python_multipart.multipart import FormParser, parse_options_header
 from starlette.requests import ClientDisconnect
 
 from flawkit.line.frames import Frame
 
 UPLOAD_SECONDS = 30
 STALL_SECONDS = 10
-MOST_FILES = 32
+MOST_PARTS = 100
 T = TypeVar("T")
 
 
@@ -39,7 +39,7 @@ class Intake:
             self._require_room()
             self._waiting += 1
             try:
-                frames = await _frames(request, b"".join(chunks))
+                frames = _frames(request, b"".join(chunks))
                 return await asyncio.get_running_loop().run_in_executor(self._worker, work, frames)
             finally:
                 self._waiting -= 1
@@ -68,30 +68,44 @@ class Intake:
             raise HTTPException(408, "The image did not arrive whole.") from None
 
 
-async def _frames(request: Request, body: bytes) -> dict[str, Frame]:
-    name = request.query_params.get("image")
-    if not request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
+def _frames(request: Request, body: bytes) -> dict[str, Frame]:
+    name, kind = request.query_params.get("image"), request.headers.get("content-type", "")
+    if not kind.lower().startswith("multipart/form-data"):
         return {"": Frame(body, name)}
-
-    async def replay() -> dict:
-        return {"type": "http.request", "body": body}
-
-    # Starlette takes a part without a file name for text. In Latin-1, text is its bytes.
-    kind = request.headers["content-type"].encode("latin-1") + b"; charset=latin-1"
-    replayed = Request(dict(request.scope) | {"headers": [(b"content-type", kind)]}, replay)
-    files, texts = {}, {}
-    async with replayed.form(max_files=MOST_FILES, max_part_size=len(body)) as form:
-        for field, value in form.multi_items():
-            if isinstance(value, UploadFile):
-                if _typed(field) in files:
-                    raise HTTPException(400, f"The form holds several files named '{_typed(field)}'.")
-                files[_typed(field)] = Frame(await value.read(), name or _typed(value.filename or "") or None)
-            elif not value.replace("\r\n", "").isprintable():
-                texts[_typed(field)] = Frame(value.encode("latin-1"), name)
-    if not (files or texts):
-        raise HTTPException(400, "The form holds no file.")
-    return files or texts
+    files, fields = _form(kind, body)
+    # A part without a file name counts as a field. It is an image if it is no text.
+    unnamed = [(field.field_name, None, field.value or b"") for field in fields if b"\0" in (field.value or b"")]
+    parts = [(file.field_name, file.file_name, file.file_object.getvalue()) for file in files] or unnamed
+    frames = {_text(field) or "": Frame(content, name or _text(file_name)) for field, file_name, content in parts}
+    if not frames or len(frames) < len(parts):
+        raise HTTPException(
+            400, "The form holds several files under one name." if frames else "The form holds no file."
+        )
+    return frames
 
 
-def _typed(latin: str) -> str:
-    return latin.encode("latin-1", "replace").decode(errors="replace")
+def _form(kind: str, body: bytes) -> tuple[list[Any], list[Any]]:
+    """Starlette's own forms turn a part without a file name into text."""
+    files: list[Any] = []
+    fields: list[Any] = []
+    try:
+        boundary = parse_options_header(kind)[1].get(b"boundary", b"")
+        if not boundary or body.count(b"--" + boundary) > MOST_PARTS:
+            raise ValueError(f"it has no boundary, or more than {MOST_PARTS} parts")
+        parser = FormParser(
+            "multipart/form-data",
+            fields.append,
+            files.append,
+            None,
+            boundary,
+            config={"MAX_MEMORY_FILE_SIZE": len(body)},
+        )
+        parser.write(body)
+        parser.finalize()
+    except ValueError as error:
+        raise HTTPException(400, f"The form cannot be read: {error}.") from None
+    return files, fields
+
+
+def _text(name: bytes | None) -> str | None:
+    return name.decode(errors="replace") if name else None
