@@ -25,7 +25,12 @@ def post():
     connection.getresponse().read()
 
 
-with subprocess.Popen([*command, "serve", bundle, "--port", "0"], stdout=subprocess.PIPE, text=True) as server:
+with (
+    tempfile.TemporaryDirectory() as history,
+    subprocess.Popen(
+        [*command, "serve", bundle, "--port", "0", "--history", history], stdout=subprocess.PIPE, text=True
+    ) as server,
+):
     try:
         connection = HTTPConnection(re.search(r"//([^/]+)", server.stdout.readline())[1])
         calls = {

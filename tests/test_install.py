@@ -7,7 +7,7 @@ import sys
 import httpx
 import pytest
 
-from helpers import ROOT, commands, serving
+from helpers import ROOT, commands, drawn_washers, serving
 
 
 def run(*command, **options):
@@ -32,7 +32,9 @@ def test_the_demo_runs_from_the_wheel_without_a_download(wheel, tmp_path, monkey
     assert len(list((tmp_path / "flawkit-demo/overlays").iterdir())) == 60
 
 
-def test_a_line_pc_inspects_and_serves_without_torch(wheel, own_bundle, good_image, tmp_path, monkeypatch):
+def test_a_line_pc_inspects_serves_and_is_taught_without_torch(
+    wheel, own_bundle, untaught, good_image, tmp_path, monkeypatch
+):
     monkeypatch.delenv("PYTHONPATH", raising=False)
     run(sys.executable, "-m", "venv", tmp_path / "line")
     pip, command = tmp_path / "line/bin/pip", tmp_path / "line/bin/flawkit"
@@ -52,6 +54,10 @@ def test_a_line_pc_inspects_and_serves_without_torch(wheel, own_bundle, good_ima
     (tmp_path / "good").mkdir()
     shutil.copy(good_image, tmp_path / "good")
     assert run(command, "calibrate", own_bundle, tmp_path / "good", "--false-reject-rate", "2%").startswith("Threshold")
+    lesson = drawn_washers(tmp_path / "lesson/defect", "pit", 3).parent
+    assert run(command, "teach", shutil.copytree(untaught, tmp_path / "taught"), lesson).startswith(
+        "Taught 0 good and 3"
+    )
     with serving(own_bundle, command=[command]) as server:
         answer = httpx.post(
             f"{server.url}/products/washer/inspect", content=good_image.read_bytes(), trust_env=False, timeout=30

@@ -53,7 +53,8 @@ def test_who_wins_when_trials_go_a_given_way(settings, best, picked, spots, wash
 
     monkeypatch.setattr(Race, "_trial", trial)
     choice = choose(flawkit.Product.load(washers, **settings), dataset, tmp_path)
-    assert [(recipe.name, recipe.good_only) for recipe in choice.recipes] == list(zip(picked, (False, True)))
+    assert [recipe.name for recipe in choice.recipes] == picked
+    assert [recipe.name for recipe in choice.recipes if recipe.good_only] == [n for n in picked[1:] if n != "atlas"]
     assert all(candidate.verdict for candidate in choice.candidates)
 
 
@@ -104,7 +105,7 @@ def test_the_pick_does_not_claim_to_have_beaten_methods_that_it_never_tried(few_
 def test_the_budget_shortens_a_run_that_had_no_trial(spots, few_washers, tmp_path, monkeypatch):
     monkeypatch.setitem(load_method("spots").default_steps, "default", 100_000)
     monkeypatch.setattr("flawkit.training.fit.LEAST_SHARE", 0)
-    monkeypatch.setattr(Race, "_needs_no_trial", lambda *_: True)
+    monkeypatch.setattr(Race, "_needs_no_trial", lambda *_, **__: True)
     trained = flawkit.train(few_washers, tmp_path, candidates=["spots"], budget=0.1, precision="f32")
     steps = flawkit.Product.load(tmp_path / "repeat.yaml").args["steps"]
     assert steps < 20_000

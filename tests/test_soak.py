@@ -1,10 +1,14 @@
 """Long runs: `make soak`."""
 
+import random
 import subprocess
 import sys
+import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from http.client import HTTPConnection
+from itertools import count, groupby
 from json import loads
 
 import psutil
@@ -13,7 +17,7 @@ import pytest
 import flawkit
 from flawkit.demo import draw_product
 from flawkit.imaging.images import read_image
-from helpers import serving
+from helpers import Plc, drawn_washers, next_port, serving
 
 pytestmark = pytest.mark.soak
 FLAT = 20e6  # bytes
@@ -64,16 +68,67 @@ def test_20000_requests_from_16_clients_each_get_their_own_answer(small, few_was
     assert sizes[-1] - sizes[0] < FLAT
 
 
-def test_ten_times_the_images_takes_no_more_memory(tmp_path):
+@pytest.fixture
+def camera(tmp_path):
+    """Three parts with three verdicts, so that a swapped answer shows."""
+    folder = drawn_washers(tmp_path / "camera", "good", 1, seed=5)
+    (folder / "torn.png").write_bytes(b"torn")
+    return drawn_washers(folder, "stain", 1)
+
+
+def test_20000_triggers_lose_repeat_and_swap_no_result_while_the_bundle_is_taught(teachable, camera, tmp_path):
+    verdicts, answers, sizes = ("pass", "fail", "error"), [], []
+    lesson = drawn_washers(tmp_path / "lesson/defect", "stain", 3, seed=9).parent
+
+    def teach_and_roll_back(turn):
+        flawkit.rollback(teachable) if turn % 2 else flawkit.teach(teachable, lesson)
+
+    options = "--camera", camera, "--modbus", 0, "--history", tmp_path / "history", "--history-megabytes", 20
+    with serving(teachable, *options, "--deadline-ms", 20_000) as server, ThreadPoolExecutor(1) as engineer:
+        plc = Plc(next_port(server))
+        for turn in range(10):
+            change = engineer.submit(teach_and_roll_back, turn)
+            answers += [plc.cycle(part) for part in range(2000 * turn, 2000 * (turn + 1))]
+            change.result()
+            sizes.append(psutil.Process(server.pid).memory_info().rss)
+    stored = flawkit.history(tmp_path / "history")[::-1]
+    expected = [(part + 1, part, verdicts[part % 3]) for part in range(20_000)]
+    assert [(read["number"], read["part"], *high - {"valid"}) for high, read in answers] == expected
+    assert [(item["id"], item["part"], item["verdict"]) for item in stored] == expected
+    assert len(list(groupby(item["bundle"] for item in stored))) == 11
+    print("MB:", [size // 10**6 for size in sizes])
+    assert max(sizes[6:]) - max(sizes[2:6]) < FLAT
+
+
+def test_after_a_kill_every_answered_part_is_in_the_history_and_nothing_has_passed(bundle, camera, tmp_path):
+    answered, moments, parts = {}, random.Random(0), count()
+    for _ in range(25):
+        with serving(bundle, "--camera", camera, "--modbus", 0, "--history", tmp_path / "history") as server:
+            plc = Plc(next_port(server))
+            assert plc.high() == {"ready"}
+            threading.Timer(moments.uniform(0.05, 1), server.process.kill).start()
+            with suppress(ConnectionError):
+                for part in parts:
+                    plc.ask("BHHBI", 16, 1, 2, 4, part)
+                    plc.pulse(Plc.TRIGGER)
+                    (answered[part],) = plc.wait("valid") - {"valid"}
+                    plc.pulse(Plc.ACKNOWLEDGE)
+    assert len(answered) > 100
+    assert answered.items() <= {(item["part"], item["verdict"]) for item in flawkit.history(tmp_path / "history")}
+
+
+@pytest.mark.parametrize(
+    "method", [{"model": "atlas"}, {"model": "template", "args": {"steps": 10}, "precision": "f32"}]
+)
+def test_ten_times_the_images_takes_no_more_memory(tmp_path, method):
     peaks = []
-    for count in (450, 4500):
-        product = draw_product("washers", tmp_path / str(count), count, 0)
+    for size in (450, 4500):
+        product = draw_product("washers", tmp_path / str(size), size, 0)
         script = f"""
 import flawkit, resource
-settings = dict(model="template", good_only=True, args=dict(steps=10), precision="f32")
-flawkit.train({str(product)!r}, {str(tmp_path / "out")!r}, **settings)
+flawkit.train({str(product)!r}, {str(tmp_path / "out")!r}, good_only=True, **{method!r})
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024)
 """
         peaks.append(int(subprocess.check_output([sys.executable, "-c", script])))
     print(f"peak memory: {peaks[0] / 1e9:.2f} and {peaks[1] / 1e9:.2f} GB")
-    assert peaks[1] < min(1.2 * peaks[0], 4e9)
+    assert peaks[1] < min(1.2 * peaks[0], 3e9)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from scipy.stats import beta
+from scipy.special import betaincinv
 
 CONFIDENCE = 0.95
 
@@ -21,6 +21,6 @@ def rate_with_interval(errors: Sequence[bool], groups: Sequence[str]) -> dict[st
         variance = parts / (parts - 1) * ((np.bincount(index, np.asarray(errors)) - rate * sizes) ** 2).sum() / total**2
         effective = float(np.clip(rate * (1 - rate) / max(variance, 1e-12), parts, total))
     hits, tail = rate * effective, (1 - CONFIDENCE) / 2
-    low = beta.ppf(tail, hits, effective - hits + 1) if count else 0.0
-    high = beta.ppf(1 - tail, hits + 1, effective - hits) if count < total else 1.0
+    low = betaincinv(hits, effective - hits + 1, tail) if count else 0.0
+    high = betaincinv(hits + 1, effective - hits, 1 - tail) if count < total else 1.0
     return {"count": count, "of": total, "parts": parts, "rate": rate, "low": float(low), "high": float(high)}

@@ -102,7 +102,7 @@ export const nameOf = (part) => (part.part == null ? part.image?.split(/[\\/]/).
 
 export function describe(part) {
   const views = viewsOf(part).map(([view, seen]) => {
-    const score = seen.score === null ? "" : `score ${seen.score.toFixed(2)} of ${seen.threshold.toFixed(2)}`;
+    const score = seen.score === null ? "" : `score ${seen.score.toFixed(2)}, threshold ${seen.threshold.toFixed(2)}`;
     return [view && `${view}: ${seen.verdict}`, findings(seen), score].filter(Boolean).join(" · ");
   });
   return [nameOf(part), new Date(part.time ?? viewsOf(part)[0][1].time).toLocaleString(), ...views].filter(Boolean).join(" · ");
