@@ -136,7 +136,7 @@ def test_killed_training_leaves_the_bundle_whole_and_resumes_to_the_same_scores(
     )
     assert resumed == unbroken
     assert (own_bundle / "notes.txt").read_text() == "mine"
-    assert not list(own_bundle.glob("segdec*"))
+    assert [version.method for version in flawkit.versions(own_bundle)] == ["segdec", "spots"]
 
 
 @pytest.mark.parametrize("name", ["manifest.json", "report.html", "repeat.yaml"])

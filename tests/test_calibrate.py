@@ -73,7 +73,9 @@ def test_neither_test_nor_training_images_are_used(trained_bundle, washers, tmp_
 def test_one_wild_good_image_is_named_in_training_and_does_not_drag_the_threshold(spots, few_washers, tmp_path):
     good = [f"{path},good" for path in sorted(few_washers.glob("train/*good.png"))]
     wild = (
-        drawn_washers(tmp_path, "good", 1, change=lambda image: cv2.circle(image.copy(), (112, 50), 14, (0, 0, 0), -1))
+        drawn_washers(
+            tmp_path, "good", 1, change=lambda image: cv2.circle(image.copy(), (112, 50), 20, (255, 0, 255), -1)
+        )
         / "good0.png"
     )
     rows = [f"{row},{'val' if index < 12 else 'train'}" for index, row in enumerate(good)]

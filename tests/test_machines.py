@@ -26,7 +26,9 @@ def test_an_int8_transformer_gives_the_same_verdicts_with_avx2_alone(few_washers
     manifest = flawkit.train(few_washers, tmp_path, image_size=(160, 160), **settings).manifest
     assert len(manifest.detectors[0].test_vectors) >= 3
     as_is, avx2 = (scores_on(isa, tmp_path, few_washers / "test") for isa in ("ALL", "AVX2"))
-    assert avx2 == pytest.approx(as_is, rel=0.05, abs=0.05 * manifest.threshold)
+    way = manifest.threshold - np.median(manifest.scores_of(manifest.calibration.good))
+    assert avx2 == pytest.approx(as_is, rel=0.05, abs=0.08 * way)
+    assert np.greater(avx2, manifest.threshold).tolist() == np.greater(as_is, manifest.threshold).tolist()
 
 
 def test_a_bfloat16_bundle_runs_with_avx2_alone(tmp_path):

@@ -13,9 +13,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import flawkit
+from flawkit.data.datamodule import PartData
 from flawkit.data.masks import derive_part
 from flawkit.imaging.images import read_image, to_rgb
 from flawkit.methods import Example
+from flawkit.methods.registry import load_method
 from flawkit.methods.synthetic import PAINTERS, add_defect
 from flawkit.testing import check_method
 from flawkit_template import Template
@@ -105,6 +107,21 @@ def test_engine_fit_with_one_of_anomalibs_own_datamodules(few_washers, tmp_path)
     )
     engine.fit(model, datamodule=data)
     assert engine.test(model, datamodule=data)[0]["image_AUROC"] > 0.8
+
+
+def test_under_anomalib_pixel_figures_are_absent_where_defects_have_no_masks(spots, few_washers, tmp_path):
+    for path in few_washers.glob("t*/*.png"):
+        write_image(
+            tmp_path / "parts" / path.parent.name / ("good" if "good" in path.name else "defect") / path.name,
+            cv2.imread(str(path)),
+        )
+    model, engine = (
+        load_method("spots")(steps=5, image_size=(64, 64), visualizer=False),
+        Engine(default_root_dir=tmp_path, max_epochs=1),
+    )
+    engine.fit(model, datamodule=PartData(few_washers))
+    masked, unmasked = (engine.test(model, datamodule=PartData(root))[0] for root in (few_washers, tmp_path / "parts"))
+    assert ("pixel_AUROC" in masked, sorted(unmasked)) == (True, ["image_AUROC", "image_F1Score"])
 
 
 @given(st.sampled_from(list(PAINTERS)), st.integers(0, 1000))

@@ -3,16 +3,18 @@
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import chdir
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import torch
 import yaml
 
 import flawkit
 from flawkit.demo import draw_product
 from flawkit.errors import FlawkitError
-from flawkit.imaging.images import read_image
+from flawkit.imaging.images import read_image, resize, to_rgb
 from flawkit.methods.base import Method
 from flawkit.methods.registry import load_method
 from flawkit.methods.traits import traits_of
@@ -115,7 +117,26 @@ def _runs_under_anomalib(method: type, preset: str, args: dict[str, Any], folder
     )
     export = ("--export_type", "openvino", "--input_size", f"[{SIDE},{SIDE}]", "--export_root", folder / "exported")
     run_anomalib("export", "--config", folder / "model.yaml", "--ckpt_path", checkpoint, *export)
-    _require(any((folder / "exported").rglob("*.xml")), "anomalib's export wrote no model")
+    _export_agrees(method, checkpoint, folder)
+
+
+def _export_agrees(method: Any, checkpoint: Path, folder: Path) -> None:
+    from anomalib.deploy import OpenVINOInferencer
+
+    graphs = list((folder / "exported").rglob("*.xml"))
+    _require(graphs, "anomalib's export wrote no model")
+    with chdir(folder):  # the inferencer keeps a cache in the working folder
+        inferencer = OpenVINOInferencer(graphs[0], "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    module = method.load_from_checkpoint(checkpoint, map_location="cpu").eval()
+    for path in sorted((folder / "parts" / "test").iterdir()):
+        pixels = resize(to_rgb(read_image(path)), SIDE, SIDE)
+        with torch.no_grad():
+            expected = module(torch.from_numpy(pixels).permute(2, 0, 1)[None] / 255).pred_score.item()
+        score = np.asarray(inferencer.predict(pixels).pred_score).item()
+        _require(
+            np.isclose(score, expected, rtol=0.01, atol=0.01),
+            f"the checkpoint scores {path.name} {expected:.4g}, and anomalib's export {score:.4g}",
+        )
 
 
 def run_anomalib(*arguments: object) -> None:

@@ -53,6 +53,10 @@ class StoredImages(AnomalibDataset):
         table = pd.DataFrame(rows, columns=["image_path", "mask_path", "label_index", "example"]).assign(split=split)
         table.attrs["task"] = "segmentation"
         self.samples = table
+        # An empty mask on a defective image would make anomalib report pixel figures, and wrong ones.
+        self.gives_masks = split == "train" or all(
+            sample.mask is not None for sample in store.samples if sample.defective
+        )
 
     def __getitem__(self, index: int) -> ImageItem:
         row = self.samples.iloc[index]
@@ -64,7 +68,12 @@ class StoredImages(AnomalibDataset):
         image, mask = torch.from_numpy(example.image).permute(2, 0, 1) / 255, Mask(example.mask > 0)
         if self.augmentations:
             image, mask = self.augmentations(image, mask)
-        return ImageItem(image=image, gt_mask=mask, gt_label=torch.tensor(example.defective), image_path=row.image_path)
+        return ImageItem(
+            image=image,
+            gt_mask=mask if self.gives_masks else None,
+            gt_label=torch.tensor(example.defective),
+            image_path=row.image_path,
+        )
 
 
 class StepBatches(torch.utils.data.Dataset):
