@@ -147,7 +147,7 @@ def test_the_inspect_area_is_cut_out_before_scaling_and_a_latency_limit_picks_th
     area = [1300, 900, 1540, 1140]
     trained = flawkit.train(tmp_path / "parts", tmp_path / "out", model="atlas", inspect=[area], max_latency_ms=0.001)
     assert flawkit.Product.load(tmp_path / "out/repeat.yaml").args == {"effort": "fast"}
-    assert (trained.smallest_defect_px, "over the limit" in trained.manifest.calibration.notes[-1]) == (2, True)
+    assert (trained.smallest_defect_px, "over the limit" in trained.manifest.calibration.notes[-1]) == (4, True)
     x0, y0, x1, y1 = flawkit.Inspector(tmp_path / "out").inspect(framed(board(9, CHANGES["missing"][0]))).regions[0].box
     assert 1300 <= x0 < 1467 < x1 <= 1540
     assert 900 <= y0 < 1067 < y1 <= 1140

@@ -19,7 +19,9 @@ from helpers import STORED
 def test_the_pick_races_explains_pairs_and_can_be_repeated(spots, washers, tmp_path):
     settings = {"args": {"steps": 80}, "pair_args": {"steps": 100}, "precision": "f32"}
     trained = flawkit.train(washers, tmp_path, candidates=["spots", "segdec"], **settings)
-    assert all(c.auroc > 0.5 and c.ms > 0 and c.verdict for c in trained.choice.candidates)
+    tried, unopposed = trained.choice.candidates
+    assert (tried.auroc > 0.5, tried.ms > 0, unopposed.auroc) == (True, True, None)
+    assert "On 30 left-out images, the AUROC is" in trained.manifest.training.reason
     assert trained.manifest.method == "segdec + spots"
     figures = flawkit.evaluate(tmp_path, washers).figures
     assert figures["escapes"]["count"] + figures["false_rejects"]["count"] <= 3

@@ -60,7 +60,8 @@ def test_a_new_batch_passes_once_five_of_it_are_taught(teachable, tmp_path):
 
     batch = [copper(seed) for seed in range(100, 120)]
     assert sum(result.verdict == "pass" for result in flawkit.Inspector(teachable).inspect_many(batch)) == 0
-    flawkit.teach(teachable, save(tmp_path / "good", map(copper, range(5))))
+    lessons = [flawkit.teach(teachable, save(tmp_path / str(n) / "good", map(copper, range(n)))) for n in (1, 5)]
+    assert ["parts like them" in str(lesson.notes) for lesson in lessons] == [True, False]
     assert sum(result.verdict == "pass" for result in flawkit.Inspector(teachable).inspect_many(batch)) >= 18
     assert failing(teachable, [make(seed, "stain") for seed in range(200, 205) for make in (copper, washer)]) == 10
 

@@ -44,6 +44,18 @@ def new_escapes(before: Manifest, after: Manifest) -> list[str]:
     return escapes + ["an unnamed image of the training"] * max(passing[1] - passing[0], 0)
 
 
+def still_unfamiliar(manifest: Manifest, taught: Sequence[Record]) -> list[str]:
+    """A taught image passes since the bundle remembers it. Only its left-out score says whether its like will."""
+    rejected = _rejected(manifest)
+    good = [rejected.get(record.digest, False) for record in taught if not record.sample.defective]
+    if 2 * sum(good) <= len(good):
+        return []
+    return [
+        f"{sum(good)} of the {len(good)} good images would still be rejected if the bundle had not seen them, so "
+        "parts like them will be too. Teach more of their kind: a new batch can take twenty."
+    ]
+
+
 def untaught_verdicts(inspector: Inspector, taught: Sequence[Record]) -> list[str]:
     """A line for each taught image that does not get its taught verdict, with the reason."""
     lines = []

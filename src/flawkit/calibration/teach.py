@@ -11,7 +11,7 @@ from flawkit.bundle.manifest import Manifest, Remembered, Scored
 from flawkit.bundle.versions import on_latest
 from flawkit.calibration import levels, memory
 from flawkit.calibration.intake import checked_records
-from flawkit.calibration.outcome import changed_verdicts, named, new_escapes, untaught_verdicts
+from flawkit.calibration.outcome import changed_verdicts, named, new_escapes, still_unfamiliar, untaught_verdicts
 from flawkit.calibration.publishing import publish_with_report
 from flawkit.calibration.thresholds import reach, tolerated_shift
 from flawkit.data.examples import shrink_mask
@@ -114,7 +114,7 @@ def learn(current: Inspector, reading: Reading, later_label_wins: bool = False) 
         f"{len(taught) - defective} good and {defective} defective images",
         changed_verdicts(current.manifest, manifest),
         new_escapes(current.manifest, manifest),
-        notes + untaught_verdicts(inspector, taught),
+        notes + untaught_verdicts(inspector, taught) + still_unfamiliar(manifest, taught),
     )
 
 
