@@ -18,6 +18,5 @@ methods:
   # bf16 is OpenVINO's own default where the CPU has it, so these run as anomalib deploys them.
   patchcore: {model: "anomalib:patchcore", args: {coreset_sampling_ratio: 0.01}, precision: bf16}
   anomaly-dino: {model: "anomalib:anomaly_dino", precision: bf16}
-  # With PatchCore's weights, in place of its own default wide_resnet50_2.tv2_in1k.
-  mh-patchcore: {model: "anomalib:mh_patchcore", args: {backbone: wide_resnet50_2.racm_in1k}, precision: bf16}
+  # MH-PatchCore cannot be exported faithfully: benchmarks/mh_patchcore.py scores it.
   anomaly-dino-448: {model: "anomalib:anomaly_dino", image_size: [448, 448], precision: bf16}
