@@ -255,6 +255,10 @@ class Manifest(Settings):
     def scores_of(self, parts: Sequence[Scored]) -> np.ndarray:
         return self.score(np.reshape([part.scores for part in parts], (-1, len(self.detectors))).T)
 
+    def rejects(self, parts: Sequence[Scored]) -> np.ndarray:
+        """For each stored part, whether it scores above the threshold."""
+        return self.scores_of(parts) > self.threshold
+
     def drawing_detector(self, raw: Sequence[float]) -> int:
         """The first detector that carries its share of a failure draws it: a second would draw the same defect."""
         share = self.threshold / (len(self.detectors) if self.join == "sum" else 1)

@@ -63,9 +63,9 @@ def versions(bundle: str | Path) -> list[Version]:
                 detail=manifest.change.detail,
                 method=manifest.method,
                 threshold=manifest.threshold,
-                false_rejects=int((manifest.scores_of(record.good) > manifest.threshold).sum()),
+                false_rejects=int(manifest.rejects(record.good).sum()),
                 good=len(record.good),
-                escapes=int((manifest.scores_of(record.defective) <= manifest.threshold).sum()),
+                escapes=int((~manifest.rejects(record.defective)).sum()),
                 defective=len(record.defective),
             )
         )

@@ -40,7 +40,7 @@ def new_escapes(before: Manifest, after: Manifest) -> list[str]:
     escapes = [part.name for part in after.calibration.defective if part.digest in caught and not new[part.digest]]
     # Formats 1 and 2 kept the scores of defects, and not their names.
     unnamed = [[part for part in item.calibration.defective if not part.digest] for item in (before, after)]
-    passing = [int((item.scores_of(parts) <= item.threshold).sum()) for item, parts in zip((before, after), unnamed)]
+    passing = [int((~item.rejects(parts)).sum()) for item, parts in zip((before, after), unnamed)]
     return escapes + ["an unnamed image of the training"] * max(passing[1] - passing[0], 0)
 
 

@@ -29,7 +29,7 @@ def evaluate_stored(manifest: Manifest, folder: Path, thresholds: Sequence[float
 
 def effect_in_words(manifest: Manifest, parts: Sequence[Scored]) -> str:
     """How a manifest's threshold sorts these parts, which may be those of a later manifest."""
-    rejected = manifest.scores_of(parts) > manifest.threshold
+    rejected = manifest.rejects(parts)
     good, defective = ([out for part, out in zip(parts, rejected) if part.defective == flag] for flag in (False, True))
     caught = f" and catches {sum(defective)} of {len(defective)} defective ones" if defective else ""
     return f"rejects {sum(good)} of {len(good)} stored good parts{caught}"

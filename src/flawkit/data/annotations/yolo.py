@@ -10,7 +10,6 @@ from flawkit.errors import FlawkitError
 from flawkit.settings import read_yaml
 
 _NAME_LISTS = ("classes.txt", "obj.names", "classes.names", "_darknet.labels")
-_NAMES_KEY = re.compile(rb"^(\xef\xbb\xbf)?names\s*:", re.MULTILINE)
 _LINE = re.compile(r"\s*\d+(\.0*)?(\s+[-+]?[\d.]+(e[-+]?\d+)?){4}", re.IGNORECASE)
 
 

@@ -42,12 +42,8 @@ class _Stored:
         self, service: Service, database: sqlite3.Connection, name: str, number: int, view: str | None
     ) -> None:
         assert service.history
-        self.served, self.history, self.database, self.number = (
-            served_as(service, name),
-            service.history,
-            database,
-            number,
-        )
+        self.served, self.history = served_as(service, name), service.history
+        self.database, self.number = database, number
         if not (entry := query.find(database, name, number)):
             raise HTTPException(404, "The history has no such result for this product.")
         self.entry, views = entry, entry.get("views", {})
