@@ -74,11 +74,13 @@ def wait_for(condition, seconds=90, pause=0.05):
 
 @contextlib.contextmanager
 def serving(*arguments, command=COMMAND, verb="serve", **options):
-    """A station in a process of its own. Its history is thrown away, unless the arguments name a place for it."""
+    """A station in a process of its own. What it stores is thrown away, unless the arguments name a place for it."""
     words = list(map(str, arguments))
     with tempfile.TemporaryDirectory() as scratch:
-        if verb == "serve" and "--history" not in words and not words[0].endswith(".yaml"):
-            words += ["--history", scratch] + ([] if "--feedback" in words else ["--feedback", f"{scratch}/feedback"])
+        if verb == "serve" and not words[0].endswith(".yaml"):
+            for name in ("history", "feedback"):
+                if f"--{name}" not in words:
+                    words += [f"--{name}", f"{scratch}/{name}"]
         with subprocess.Popen(
             [*command, verb, *words, "--port", "0"], stdout=subprocess.PIPE, text=True, **options
         ) as process:
