@@ -1,7 +1,6 @@
 """Time untrained EfficientAD-S beside other bundles' networks: python benchmarks/efficient_ad.py BUNDLE..."""
 
 import sys
-import tempfile
 from functools import partial
 from pathlib import Path
 
@@ -11,11 +10,10 @@ from anomalib.models.image.efficient_ad.torch_model import EfficientAdModel
 from timing import show, side_by_side
 
 from flawkit.bundle.graph import Graph
-from flawkit.training.export import Exportable, to_onnx, to_openvino
+from flawkit.training.export import Exportable, to_openvino
 
-with tempfile.TemporaryDirectory() as folder:
-    to_onnx(Exportable(EfficientAdModel(teacher_out_channels=384)).eval(), (256, 256), Path(folder, "model.onnx"))
-    graphs = {"EfficientAD-S": Graph(to_openvino(Path(folder, "model.onnx")), "bf16")}
+network = Exportable(EfficientAdModel(teacher_out_channels=384)).eval()
+graphs = {"EfficientAD-S": Graph(to_openvino(network, (256, 256)), "bf16")}
 graphs |= {Path(bundle).name: flawkit.Inspector(bundle).runners[0].graph for bundle in sys.argv[1:]}
 pixels = np.random.default_rng(0).integers(0, 255, (1024, 1024, 3), np.uint8)
 calls = {name: partial(g, pixels[: g.input_shape[0], : g.input_shape[1]]) for name, g in graphs.items()}

@@ -69,11 +69,12 @@ def test_a_checkpoint_cannot_run_code(tmp_path):
 
 
 def test_an_export_that_disagrees_is_refused(spots, few_washers, own_bundle, monkeypatch):
-    def export_then_drift(network, *arguments, real=packing.to_onnx):
-        real(network, *arguments)
+    def export_then_drift(network, *arguments, real=packing.to_openvino):
+        model = real(network, *arguments)
         network.model.mean.data += 1
+        return model
 
-    monkeypatch.setattr(packing, "to_onnx", export_then_drift)
+    monkeypatch.setattr(packing, "to_openvino", export_then_drift)
     before = contents(own_bundle)
     with pytest.raises(FlawkitError, match="disagrees"):
         flawkit.train(few_washers, own_bundle, **spots)

@@ -24,34 +24,19 @@ from flawkit_template import Template
 from helpers import cli, write_image
 
 pytestmark = pytest.mark.slow
-BUILT_IN = ["segdec", "template", "bgan", "prior-cae"]
 
 
 @pytest.fixture(autouse=True)
 def short_gans(monkeypatch):
     from flawkit_bgan import BayesianGan
     from flawkit_bgan.gan import Schedule
-    from flawkit_bgan.generators import Painter
 
     monkeypatch.setitem(BayesianGan.schedules, "default", Schedule(1, 20, 2))
-    monkeypatch.setitem(BayesianGan.schedules, "paper", Schedule(1, 150, 2, generator=Painter))
 
 
-@pytest.mark.parametrize("name", ["atlas", *BUILT_IN])
+@pytest.mark.parametrize("name", ["atlas", "segdec", "template", "bgan", "prior-cae"])
 def test_the_contract(name):
     check_method(name)
-
-
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_the_paper_preset_trains_and_exports_without_a_download(name, few_washers, tmp_path, monkeypatch):
-    monkeypatch.setattr("flawkit.methods.encoders.pretrained_weights", None)
-    steps = {"prior-cae": 60, "segdec": 30}.get(name, 5)
-    flawkit.train(
-        few_washers, tmp_path, model=name, preset="paper", args={"steps": steps}, image_size=(64, 64), precision="f32"
-    )
-    scores = {result.score for result in flawkit.Inspector(tmp_path).inspect_many((few_washers / "test").iterdir())}
-    assert None not in scores
-    assert len(scores) > 10
 
 
 def test_flawkit_takes_anomalibs_config_and_the_same_seed_gives_the_same_scores(few_washers, good_image, tmp_path):

@@ -7,10 +7,11 @@ import torch
 from torch import Tensor
 
 from flawkit.errors import FlawkitError, choices_hint
-from flawkit.methods import Example, Method, Traits
+from flawkit.methods import Example, Method
 from flawkit.methods.crops import stack
 from flawkit_atlas.efforts import EFFORTS
 from flawkit_atlas.network import AtlasNetwork
+from flawkit_atlas.traits import TRAITS
 
 ADAPTING_IMAGES = 100
 
@@ -22,14 +23,7 @@ class Atlas(Method):
         effort: `fast`, `default` or `thorough`: more time for each image, and smaller defects.
     """
 
-    traits = Traits(
-        fits_heads=True,
-        uses_defects=True,
-        crops_to_part=True,
-        stretches=True,
-        efforts={name: effort.pixels for name, effort in EFFORTS.items()},
-        rank=2,
-    )
+    traits = TRAITS
     default_steps: ClassVar = {"default": 1}
     batch_size = 1
 

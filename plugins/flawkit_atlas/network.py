@@ -8,10 +8,10 @@ import torch
 from torch import Tensor, nn
 
 from flawkit.methods import Example, Outputs
-from flawkit.methods.cropping import SMALL_PART, Pose
+from flawkit.methods.cropping import Pose
 from flawkit.methods.crops import stack, with_synthetic_defect
 from flawkit.methods.heads import Branch, Heads
-from flawkit.methods.locator import Locator
+from flawkit.methods.locator import Locator, is_small
 from flawkit.methods.surround import STRIDE
 from flawkit_atlas.efforts import Effort
 from flawkit_atlas.encoders import LayoutView, SurfaceView
@@ -75,8 +75,7 @@ class AtlasNetwork(nn.Module):
     def adapt(self, good: Sequence[Example], rng: np.random.Generator) -> None:
         """Learn where the part lies, how bright and contrasty it is, and which neurons it can do without."""
         self.locator.fit(good)
-        shares = [1.0 if example.part is None else example.part.mean() for example in good]
-        self.has_small_part.fill_(bool(np.median(shares) < SMALL_PART))
+        self.has_small_part.fill_(is_small(good))
         self._lay_out()
         upright = self._upright(stack(good[:VIEW_IMAGES], self.has_small_part.device).image)[0]
         for view, grid in self._views():

@@ -21,8 +21,9 @@ class BayesianGan(CopyPaste):
 
     schedules: ClassVar[dict[str, Schedule]] = {
         "default": Schedule(chains=3, iterations=500, samples=4),
+        # The paper's step is 0.005. On a mean loss, that diverges within a hundred iterations.
         "paper": Schedule(
-            chains=4, iterations=5000, samples=5, batch=32, step=0.005, generator=Painter, matching=0, variety=0
+            chains=2, iterations=5000, samples=10, batch=32, step=5e-5, generator=Painter, matching=0, variety=0
         ),
     }
 

@@ -20,14 +20,16 @@ class Painter(nn.Module):
         super().__init__()
         self.types = nn.Embedding(types, NOISE)
         self.seed = nn.Linear(2 * NOISE, 32 * PATCH[0] * PATCH[1] // 64)
-        self.stages = nn.ModuleList(nn.Conv2d(a + 1, 4 * b, 3, padding=1) for a, b in ((32, 24), (24, 16), (16, 4)))
+        self.stages = nn.ModuleList(nn.Conv2d(a + 1, b, 3, padding=1) for a, b in ((32, 24), (24, 16), (16, 4)))
 
     def forward(self, kinds: Tensor, _: Tensor) -> Tensor:
         latent = torch.cat([torch.randn(len(kinds), NOISE), self.types(kinds)], 1)
         features = self.seed(latent).view(len(kinds), -1, PATCH[0] // 8, PATCH[1] // 8)
         for stage in self.stages:
+            # Interpolated: a pixel shuffle draws a checkerboard.
+            features = F.interpolate(F.leaky_relu(F.group_norm(features, 1), 0.2), scale_factor=2, mode="bilinear")
             grain = torch.randn(len(kinds), 1, *features.shape[2:])
-            features = F.pixel_shuffle(stage(torch.cat([F.leaky_relu(F.group_norm(features, 1), 0.2), grain], 1)), 2)
+            features = stage(torch.cat([features, grain], 1).contiguous(memory_format=torch.channels_last))
         return torch.cat([features[:, :3], (2 * features[:, 3:]).tanh()], 1)
 
 

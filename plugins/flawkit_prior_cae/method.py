@@ -2,10 +2,10 @@
 
 from typing import Any, ClassVar
 
-from flawkit.methods import Traits
 from flawkit.methods.plans import PlannedMethod
 from flawkit_prior_cae.network import Ideas
 from flawkit_prior_cae.plans import DefaultPlan, PaperPlan
+from flawkit_prior_cae.traits import TRAITS
 
 
 class PriorCae(PlannedMethod):
@@ -19,7 +19,7 @@ class PriorCae(PlannedMethod):
         prior: Multiply the part mask into the classifier and the autoencoder.
     """
 
-    traits = Traits(needs_part=True, gauges=True, working_pixels=210_000, rank=5)
+    traits = TRAITS
     default_steps: ClassVar = {"default": 1400, "paper": 2000}
 
     def __init__(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -16,7 +17,7 @@ from flawkit_prior_cae.segmenter import SILHOUETTE_STRIDE, PartDecoder, ShapeCla
 
 OVERVIEW_PIXELS = 192**2
 MAP_STRIDE = 4
-SCORE_CELLS = 12
+RIM = 4  # pixels; the prior is not so exact, and where it spills over the outline the residual is large
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class PriorCaeNetwork(nn.Module):
     """A subclass says what its autoencoder rebuilds, and in which `patch` size."""
 
     patch: int
+    score_cells = 12
 
     def __init__(self, frame: Sequence[int], ideas: Ideas, pretrained: bool, decoder_width: int) -> None:
         super().__init__()
@@ -103,7 +105,7 @@ class PriorCaeNetwork(nn.Module):
         upright, prior, pose, logits, features = self.stage_one(images)
         heat = ((self.evidence(upright, prior) - self.typical) * self.weights).sum(1, keepdim=True)
         return Outputs(
-            *self.crop.judge_frame(images, pose, peak(heat, SCORE_CELLS), heat),
+            *self.crop.judge_frame(images, pose, peak(heat, self.score_cells), heat),
             part_mask=logits.sigmoid(),
             shape_logits=self.name_shape(features, prior_of(logits), pose) if self.classifier else None,
         )
@@ -119,9 +121,23 @@ class PixelNetwork(PriorCaeNetwork):
         self.classifier = ShapeClassifier(self.encoder.channels[-1], shapes, silhouette=False) if shapes else None
         self.autoencoder = Autoencoder(3, (16, 32, 64, 64), 3, ideas.skips, ideas.pyramid)
         self._add_scales(3, maps=1)
+        self.rim, self.score_cells = RIM, 4
+        self.register_load_state_dict_pre_hook(PixelNetwork._migrate)
+
+    def get_extra_state(self) -> list[int]:
+        return [self.rim, self.score_cells]
+
+    def set_extra_state(self, state: list[int]) -> None:
+        self.rim, self.score_cells = state
+
+    def _migrate(self, state: dict[str, Any], prefix: str, *_: object) -> None:
+        """Older checkpoints score right up to the outline, and over more cells than a pit covers."""
+        state.setdefault(f"{prefix}_extra_state", [0, PriorCaeNetwork.score_cells])
 
     def evidence(self, upright: Tensor, prior: Tensor) -> Tensor:
-        return F.avg_pool2d(self.residual(self.surface(upright, prior)[0], prior), MAP_STRIDE)
+        residual = self.residual(self.surface(upright, prior)[0], prior)
+        inside = 1 - F.max_pool2d(1 - prior, 2 * self.rim + 1, 1, self.rim) if self.rim else 1
+        return F.avg_pool2d(residual * inside, MAP_STRIDE)
 
 
 class FeatureNetwork(PriorCaeNetwork):

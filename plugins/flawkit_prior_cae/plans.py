@@ -1,6 +1,7 @@
 """Training both stages in one run."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -11,11 +12,11 @@ from torch.nn import functional as F
 from flawkit.errors import FlawkitError
 from flawkit.methods import Example, Method
 from flawkit.methods.base import within_stage
-from flawkit.methods.blocks import coverage, defect_loss, good_scales, peak
+from flawkit.methods.blocks import coverage, defect_loss, good_scales, like, peak
 from flawkit.methods.crops import stack, warp, with_synthetic_defect
 from flawkit.methods.plans import Plan
 from flawkit_prior_cae.ellipses import with_ellipse
-from flawkit_prior_cae.network import SCORE_CELLS, FeatureNetwork, Ideas, PixelNetwork, PriorCaeNetwork, prior_of
+from flawkit_prior_cae.network import FeatureNetwork, Ideas, PixelNetwork, PriorCaeNetwork, prior_of
 
 SHAPE_WEIGHT = 0.5  # the paper's delta, which keeps the classifier from dominating
 CROP_PIXELS = 66_000
@@ -90,7 +91,7 @@ class _TwoStages(Plan):
             return network.autoencoder.last.bias.sum() * 0
         clean = [
             network.crop.cut_example(example, stack([example], self.method.device).part[..., 1::2, 1::2], rng)
-            for example in good
+            for example in self._with_priors(good)
         ]
         damaged = [self._damage(example, rng) if network.ideas.ellipses else example for example in clean]
         batch = stack(clean + damaged, self.method.device)
@@ -101,6 +102,9 @@ class _TwoStages(Plan):
         errors = (network.rebuild(inputs[len(clean) :], prior[: len(clean)]) - target).square().mean(1, keepdim=True)
         loss = (errors * inside).sum() / (inside.sum() + 1) / target.var().clamp(min=1e-3)
         return loss + self._further_loss(maps, batch.mask)
+
+    def _with_priors(self, good: list[Example]) -> list[Example]:
+        return good
 
     def _further_loss(self, maps: list[Tensor], mask: Tensor) -> Tensor | float:
         return 0.0
@@ -122,7 +126,7 @@ class _TwoStages(Plan):
             found = [network.stage_one(frame)[:3] for frame in frames]
             crops = [(upright, prior) for upright, prior, _ in found]
             self._weigh_channels(crops)
-            peaks = torch.stack([peak(network.evidence(*crop)[0], SCORE_CELLS) for crop in crops])
+            peaks = torch.stack([peak(network.evidence(*crop)[0], network.score_cells) for crop in crops])
         network.crop.fit_surround((frame, pose) for frame, (*_, pose) in zip(frames, found))
         typical, spread = good_scales(peaks, LEAST_LOGIT_SPREAD)
         network.typical.copy_(typical.view_as(network.typical))
@@ -155,7 +159,9 @@ class DefaultPlan(_TwoStages):
 
 
 class PaperPlan(_TwoStages):
-    batch_size = 32
+    """In batches of 8 where the paper has 32: a CPU gets further with more and smaller steps."""
+
+    stage_one_end = 0.25
 
     def __init__(self, method: Method, ideas: Ideas) -> None:
         super().__init__(method, PixelNetwork(method.image_size, len(method.shapes), ideas))
@@ -165,6 +171,13 @@ class PaperPlan(_TwoStages):
 
     def learning_rate_factor(self, progress: float) -> float:
         return 1.0
+
+    @torch.no_grad()
+    def _with_priors(self, good: list[Example]) -> list[Example]:
+        """Stage 1's own masks. Given exact ones, the autoencoder would copy the outline from its prior."""
+        images = stack(good, self.method.device).image
+        parts = (like(self.model.stage_one(images)[3], images) > 0)[:, 0].cpu().numpy()
+        return [replace(example, part=part) if part.any() else example for example, part in zip(good, parts)]
 
 
 def _varied(images: Tensor, rng: np.random.Generator) -> Tensor:

@@ -2,9 +2,9 @@
 
 from typing import Any, ClassVar
 
-from flawkit.methods import Traits
 from flawkit.methods.plans import PlannedMethod
 from flawkit_segdec.plans import DefaultPlan, PaperPlan
+from flawkit_segdec.traits import TRAITS
 
 
 class SegDec(PlannedMethod):
@@ -15,7 +15,7 @@ class SegDec(PlannedMethod):
         squeeze_excitation: Weigh the channels by their means over the image.
     """
 
-    traits = Traits(needs_masks=True, uses_defects=True, gives_types=True, rank=1)
+    traits = TRAITS
     default_steps: ClassVar = {"default": 1200, "paper": 800}
 
     def __init__(self, part_branch: bool = True, squeeze_excitation: bool = True, **kwargs: Any) -> None:

@@ -2,10 +2,10 @@
 
 from typing import Any, ClassVar
 
-from flawkit.methods import Traits
 from flawkit.methods.plans import PlannedMethod
 from flawkit_template.default import DefaultPlan
 from flawkit_template.paper import PaperPlan
+from flawkit_template.traits import TRAITS
 
 
 class Template(PlannedMethod):
@@ -16,7 +16,7 @@ class Template(PlannedMethod):
         adversarial: In the paper preset, train against the discriminator.
     """
 
-    traits = Traits(uses_defects=True, uses_unmasked_defects=False, gives_types=True, crops_to_part=True, rank=3)
+    traits = TRAITS
     default_steps: ClassVar = {"default": 900, "paper": 1500}
 
     def __init__(self, attention: bool = True, adversarial: bool = True, **kwargs: Any) -> None:

@@ -12,8 +12,8 @@ from flawkit.methods.encoders import ResNet
 
 LEVELS = 4
 WIDTH = 32
-SPAN = 0.6
-AREA = 20  # pixels, the paper's smaller component filter
+QUERY, ENTRIES = 8, 16  # the paper's 4 and 4 cannot draw a glint, which then outscores a faint defect
+SMALL_AREA, LARGE_AREA = 20, 50  # pixels, the paper's two component filters
 WINDOW = 24  # within which those pixels must lie
 RIM = 5  # of the part, in pixels, which is not scored: no codebook redraws an outline exactly
 
@@ -21,14 +21,15 @@ RIM = 5  # of the part, in pixels, which is not scored: no codebook redraws an o
 class CodebookAttention(nn.Module):
     """A query weighs a few learned keys, and their values are the 2x2 RGB residuals on offer."""
 
-    def __init__(self, channels: int, query: int = 4, entries: int = 4) -> None:
+    def __init__(self, query: int = QUERY, entries: int = ENTRIES) -> None:
         super().__init__()
-        self.query = nn.Conv2d(channels, query, 3, padding=1)
+        self.query = nn.Conv2d(WIDTH, query, 3, padding=1)
         self.keys = nn.Conv2d(query, entries, 1, bias=False)
         self.values = nn.Conv2d(entries, 12, 1, bias=False)
-        # A residual is a mix of the values, so they must span the image's steps from the start: darker to brighter.
+        # A residual is a mix of the values, so they must span the image's steps from the start. Most steps are grey.
+        grey = torch.randn(4, entries, 1, 1)
         with torch.no_grad():
-            self.values.weight.normal_(std=0.1).add_(torch.linspace(-SPAN, SPAN, entries).view(1, -1, 1, 1))
+            self.values.weight.normal_(std=0.3).add_((grey - grey.mean(1, keepdim=True)).repeat(3, 1, 1, 1))
 
     def forward(self, features: Tensor) -> Tensor:
         return self.values(self.keys(self.query(features)).softmax(1))
@@ -40,19 +41,28 @@ class PixelTemplate(nn.Module):
         self.carried = nn.ModuleList(nn.Conv2d(WIDTH if level else 3, WIDTH // 2, 3, 2, 1) for level in range(LEVELS))
         self.fresh = nn.ModuleList(nn.Conv2d(3, WIDTH // 2, 3, padding=1) for _ in range(LEVELS))
         self.residuals = nn.ModuleList(
-            CodebookAttention(WIDTH) if attention else nn.Conv2d(WIDTH, 12, 3, padding=1) for _ in range(LEVELS)
+            CodebookAttention() if attention else nn.Conv2d(WIDTH, 12, 3, padding=1) for _ in range(LEVELS)
         )
         # The paper is given a mask of the part. On the line there is none, so it is drawn from the coarsest features.
         self.part = nn.Sequential(nn.Conv2d(WIDTH, WIDTH, 3, padding=1), nn.ReLU(), nn.Conv2d(WIDTH, 16, 3, padding=1))
-        self.register_buffer("filters", torch.tensor(True))
+        self.area = SMALL_AREA
         self.register_load_state_dict_pre_hook(PixelTemplate._migrate)
-        self.filtering = True
+
+    def get_extra_state(self) -> int:
+        return self.area
+
+    def set_extra_state(self, state: int) -> None:
+        self.area = state
 
     def _migrate(self, state: dict[str, Any], prefix: str, *_: object) -> None:
-        """Checkpoints before 0.3 score the whole image, with no area filter."""
-        self.filtering = bool(state.setdefault(f"{prefix}filters", torch.tensor(False)))
+        """Older checkpoints have smaller codebooks, and those before 0.3 score the whole image with no area filter."""
+        state.setdefault(f"{prefix}_extra_state", SMALL_AREA if state.pop(f"{prefix}filters", False) else 0)
         for name, value in self.part.state_dict(prefix=f"{prefix}part.").items():
             state.setdefault(name, value)
+        keys = state.get(f"{prefix}residuals.0.keys.weight")
+        if keys is not None and len(keys) != ENTRIES:
+            for level in range(LEVELS):
+                self.residuals[level] = CodebookAttention(keys.shape[1], len(keys))
 
     def redraw(self, images: Tensor) -> tuple[Tensor, Tensor]:
         """The template, and the logits of the part at stride 4."""
@@ -70,17 +80,17 @@ class PixelTemplate(nn.Module):
     def forward(self, images: Tensor) -> Outputs:
         template, part = self.redraw(images)
         difference = (images - template).abs().mean(1, keepdim=True) * 255
-        if not self.filtering:
-            return Outputs(peak(difference, AREA), difference, template=template)
+        if not self.area:
+            return Outputs(peak(difference, SMALL_AREA), difference, template=template)
         outside = F.max_pool2d((like(part, images) < 0).float(), RIM, 1, RIM // 2)
         difference = difference * (1 - outside)
-        return Outputs(_filtered(difference), difference, template=template)
+        return Outputs(_filtered(difference, self.area), difference, template=template)
 
 
-def _filtered(difference: Tensor) -> Tensor:
-    """The highest level that AREA pixels reach within one window. Unlike components, a thin line may be broken."""
+def _filtered(difference: Tensor, area: int) -> Tensor:
+    """The highest level that `area` pixels reach in one window. Unlike components, a thin line may be broken."""
     windows = F.unfold(difference, WINDOW, padding=WINDOW // 2, stride=WINDOW // 2).transpose(1, 2)
-    return windows.topk(AREA).values[..., -1].amax(1)
+    return windows.topk(area).values[..., -1].amax(1)
 
 
 class Discriminator(nn.Module):

@@ -5,6 +5,8 @@ import os
 import warnings
 from typing import TYPE_CHECKING
 
+from flawkit.lazy import on_first_use
+
 # OpenVINO reports to its maker on import, so these must be set before any other module loads.
 os.environ.update(OPENVINO_TELEMETRY_OPTOUT="1", NNCF_CI="1", HF_HUB_DISABLE_TELEMETRY="1")
 os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # spinning threads slow training beside any other busy process
@@ -61,9 +63,7 @@ else:
     def __getattr__(name: str) -> object:
         if name == "__version__":
             return importlib.import_module("importlib.metadata").version("flawkit")
-        if name not in _HOMES:
-            raise AttributeError(f"module 'flawkit' has no attribute {name!r}")
-        return getattr(importlib.import_module(f"flawkit.{_HOMES[name]}"), name)
+        return on_first_use(__name__, _HOMES)(name)
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

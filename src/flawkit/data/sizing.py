@@ -8,6 +8,7 @@ from flawkit.data.survey import Record
 from flawkit.imaging.framing import Framing
 
 WORKING_PIXELS = 100_000
+SMALL_PART = 0.25  # of the frame; cropping to a larger part gains little
 SURVIVING_WIDTH = 3.0  # working pixels that a thin defect should keep
 STRETCH = 2.5  # how far past the pixel budget one input may grow before the image is tiled
 TILE_SIDE = 384

@@ -26,7 +26,7 @@ class Record:
     """A sample with what its files show.
 
     `number` is its place in the survey's prints, `mask_box` x0, y0, x1, y1 around all of its mask, and `part_share` how
-    much of the frame a part that stands out covers.
+    much of the frame a part that stands out covers, except in a test image.
     """
 
     sample: Sample
@@ -66,7 +66,7 @@ def _examine(prints: Prints, number: int, sample: Sample) -> tuple[Record | None
     peak = int(pixels.max()) if pixels.dtype == np.uint16 else 0
     if pixels.dtype == np.uint16:
         small = cv2.convertScaleAbs(small, alpha=255 / max(peak, 1))
-    part = derive_part(to_rgb(small))
+    part = None if sample.split == "test" else derive_part(to_rgb(small))
     prints.add(number, pixels, small)
     share = None if part is None else float(part.mean())
     record = Record(sample, (height, width), digest(sample.image), number, peak, part_share=share)

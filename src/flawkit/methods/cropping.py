@@ -13,7 +13,6 @@ from flawkit.data.examples import Example
 from flawkit.methods import surround
 from flawkit.methods.crops import warp
 
-SMALL_PART = 0.25  # of the frame; cropping to a larger part gains little
 ELONGATED = 1.4  # a rounder part has no axis to turn it by
 MARGIN = 6  # pixels
 

@@ -9,11 +9,18 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from flawkit.data.examples import Example
-from flawkit.methods.cropping import SMALL_PART, PartCrop
+from flawkit.data.sizing import SMALL_PART
+from flawkit.methods.cropping import PartCrop
 from flawkit.methods.crops import stack
 
 STRIDE = 8
 CROP_PIXELS = 100_000
+
+
+def is_small(examples: Sequence[Example]) -> bool:
+    """Whether the part usually stands out, and covers so little of the frame that a crop gains."""
+    shares = [1.0 if example.part is None else example.part.mean() for example in examples]
+    return bool(np.median(shares) < SMALL_PART)
 
 
 class Locator(nn.Module):
@@ -48,7 +55,7 @@ class Locator(nn.Module):
     def fit(self, good: Sequence[Example]) -> None:
         parts = [example.part for example in good if example.part is not None]
         shares = np.array([part.mean() for part in parts])
-        if len(parts) < 0.9 * len(good) or np.median(shares) >= SMALL_PART or shares.std() >= 0.25 * shares.mean():
+        if len(parts) < 0.9 * len(good) or not is_small(good) or shares.std() >= 0.25 * shares.mean():
             return
         good = [example for example in good if example.part is not None]
         contrasts = [self._contrast(stack([example], self.level.device).image)[0, 0].cpu().numpy() for example in good]

@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 from importlib.metadata import EntryPoint, entry_points
-from typing import Any
-
-from anomalib.models import AnomalibModule
+from typing import TYPE_CHECKING, Any
 
 from flawkit.errors import FlawkitError, choices_hint
+from flawkit.methods.traits import Traits, traits_of
+
+if TYPE_CHECKING:
+    from anomalib.models import AnomalibModule
 
 METHODS = "flawkit.methods"
 AUGMENTERS = "flawkit.augmenters"
+TRAITS = "flawkit.traits"
 ANOMALIB = "anomalib:"
 RESERVED = ("auto", "none")
 
@@ -28,7 +31,7 @@ class Plugin:
             loaded = self.entry.load()
         except (Exception, SystemExit) as error:
             raise FlawkitError(f"The plugin '{self.name}' of {self.package} fails to import: {error!r}") from error
-        if self.entry.group == METHODS and not (isinstance(loaded, type) and issubclass(loaded, AnomalibModule)):
+        if self.entry.group == METHODS and not _is_model(loaded):
             raise FlawkitError(f"The plugin '{self.name}' of {self.package} is not an AnomalibModule subclass.")
         return loaded
 
@@ -38,6 +41,12 @@ class Plugin:
             return (self.load().__doc__ or "").strip().partition("\n")[0]
         except FlawkitError as error:
             return str(error)
+
+
+def _is_model(value: object) -> bool:
+    from anomalib.models import AnomalibModule
+
+    return isinstance(value, type) and issubclass(value, AnomalibModule) and value is not AnomalibModule
 
 
 def plugins(group: str = METHODS) -> list[Plugin]:
@@ -59,27 +68,31 @@ def load_plugin(name: str, group: str) -> Any:
     for plugin in known:
         if plugin.name == name:
             return plugin.load()
-    raise FlawkitError(f"There is no {group[8:-1]} '{name}'. {choices_hint(name, (plugin.name for plugin in known))}")
+    kind = "method" if group == METHODS else "augmenter"
+    raise FlawkitError(f"There is no {kind} '{name}'. {choices_hint(name, (plugin.name for plugin in known))}")
 
 
 def _plain(name: str) -> str:
     return name.lower().replace("_", "").replace("-", "")
 
 
-def load_method(name: str) -> type[AnomalibModule]:
+def load_method(name: str) -> "type[AnomalibModule]":
     if not name.startswith(ANOMALIB):
         return load_plugin(name, METHODS)
     import anomalib.models
 
-    models = {
-        _plain(key): value
-        for key, value in vars(anomalib.models).items()
-        if isinstance(value, type) and issubclass(value, AnomalibModule) and value is not AnomalibModule
-    }
+    models = {_plain(key): value for key, value in vars(anomalib.models).items() if _is_model(value)}
     wanted = _plain(name.removeprefix(ANOMALIB))
     if wanted not in models:
         raise FlawkitError(f"anomalib has no model '{wanted}'. {choices_hint(wanted, models)}")
     return models[wanted]
+
+
+def traits_named(name: str) -> Traits:
+    """Without loading the method, and torch with it, if its package names its traits in an entry point too."""
+    owner = next((plugin.package for plugin in plugins() if plugin.name == name and not plugin.clash), None)
+    declared = next((item for item in plugins(TRAITS) if (item.name, item.package) == (name, owner)), None)
+    return declared.load() if declared else traits_of(load_method(name))
 
 
 def method_name(name_or_class_path: str) -> str:

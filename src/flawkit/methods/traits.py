@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Protocol, runtime_checkable
 
 from flawkit.calibration.levels import LEAST_GOOD_IMAGES
-from flawkit.data.datamodule import wants_defects
 from flawkit.data.dataset import Facts
 from flawkit.data.sizing import WORKING_PIXELS
 
@@ -16,7 +15,8 @@ LEAST_TRAINING_IMAGES = 4
 class Traits:
     """`rank` orders the methods that the benchmark has measured, best first; the pick falls back on it.
 
-    `efforts` has the working pixels of each value of the argument `effort`, quickest first.
+    `efforts` has the working pixels of each value of the argument `effort`, quickest first. `preset_pixels` has those
+    of presets that differ from `working_pixels`.
     """
 
     needs_masks: bool = False
@@ -26,6 +26,7 @@ class Traits:
     gives_types: bool = False
     gauges: bool = False
     working_pixels: int = WORKING_PIXELS
+    preset_pixels: Mapping[str, int] = field(default_factory=dict)
     crops_to_part: bool = False
     stretches: bool = False
     fits_heads: bool = False
@@ -60,4 +61,6 @@ class HasTraits(Protocol):
 
 def traits_of(method: object) -> Traits:
     """Of a method or its class. `supervised` is how anomalib's own models say that they learn from defects."""
-    return method.traits if isinstance(method, HasTraits) else Traits(uses_defects=wants_defects(method))
+    if isinstance(method, HasTraits):
+        return method.traits
+    return Traits(uses_defects=bool(getattr(method, "supervised", False)))

@@ -10,8 +10,12 @@ from flawkit.data.sheet import write_sheet
 from flawkit.data.sizing import usual_shape
 from flawkit.data.survey import Record
 from flawkit.imaging.framing import Framing
+from flawkit.methods.registry import plugins, traits_named
+from flawkit.methods.traits import Traits
 from flawkit.product import Product
 from flawkit.progress import quiet
+from flawkit.training.framing import framing_for
+from flawkit.training.readiness import objection, obstacles
 
 SHOWN_DEFECTS = 5
 
@@ -40,25 +44,16 @@ class Checked:
 def check(data: str | Path | Product, *, sheet: str | Path | None = None, **settings: Any) -> Checked:
     """`sheet` is a PNG file to draw some images of each label into, with their masks."""
     with quiet():
-        from flawkit.methods.registry import load_method, plugins
-        from flawkit.methods.traits import traits_of
-        from flawkit.training.readiness import objection, obstacles
-        from flawkit.training.recipe import framing_for
-
         product = Product.load(data, **settings)
         dataset = product.dataset()
         methods = {plugin.name: objection(plugin.name, product, dataset) for plugin in plugins()}
-        usable = [name for name, why in methods.items() if not why]
-        lead = min(usable, key=lambda name: traits_of(load_method(name)).rank, default=None)
+        usable = [traits_named(name) for name, why in methods.items() if not why]
         problems = dataset.problems + obstacles(product, dataset)
+    lead = min(usable, key=lambda traits: traits.rank, default=Traits())
     if sheet and dataset.records:
         write_sheet(Path(sheet), dataset.records)
     learning = dataset.split("train", "val")
-    framing = (
-        framing_for(load_method(lead) if lead else None, product, dataset, product.effort or "default")
-        if learning
-        else None
-    )
+    framing = framing_for(lead, product, dataset, product.effort or "default", product.preset) if learning else None
     widths = [
         (record.sample.image, min(record.defect_widths) * _zoom(framing, record))
         for record in learning

@@ -15,21 +15,26 @@ from openvino.preprocess import PrePostProcessor
 from torch import Tensor, nn
 
 from flawkit.bundle.folder import store
-from flawkit.bundle.graph import Graph
+from flawkit.bundle.graph import Graph, read_model
 from flawkit.bundle.manifest import GraphFiles, Precision
 from flawkit.errors import FlawkitError
 from flawkit.methods.base import Outputs
+from flawkit.training.arrays import open_arrays
 
 PARITY_TOLERANCE = 0.01  # of an output's range
 _KNOWN_OUTPUTS = (*Outputs._fields, "type_logits")
 
 
 class Exportable(ExportMixin, LightningModule):
-    """A network without anomalib's post-processor, which would clamp its scores."""
+    """A network without anomalib's post-processor, which would clamp its scores.
 
-    def __init__(self, network: nn.Module, pre_processor: nn.Module | None = None) -> None:
+    `arrays` names those of its heads' arrays that the exported graph takes as inputs.
+    """
+
+    def __init__(self, network: nn.Module, pre_processor: nn.Module | None = None, arrays: Sequence[str] = ()) -> None:
         super().__init__()
         self.model, self.pre_processor = network, pre_processor or nn.Identity()
+        self.arrays, self.onnx = arrays, b""
         self._outputs: Any = None
 
     def forward(self, images: Tensor) -> Any:
@@ -40,36 +45,40 @@ class Exportable(ExportMixin, LightningModule):
         self._outputs = self._outputs or namedtuple("Exported", outputs)  # type: ignore[misc]
         return self._outputs(**outputs)
 
+    def to_onnx(self, *args: Any, **kwargs: Any) -> Path:
+        """The first half of anomalib's OpenVINO export, which keeps no ONNX file."""
+        path = super().to_onnx(*args, **kwargs)
+        if self.arrays:
+            open_arrays(path, self.arrays)
+        self.onnx = path.read_bytes()
+        return path
+
     @torch.no_grad()
     def answer(self, pixels: np.ndarray) -> dict[str, np.ndarray]:
         outputs = self.eval()(torch.from_numpy(pixels).permute(2, 0, 1)[None] / 255)
         return {name: value[0].numpy() for name, value in outputs._asdict().items()}
 
 
-def to_onnx(network: Exportable, size: Sequence[int], path: Path) -> None:
+def to_openvino(network: Exportable, size: Sequence[int]) -> ov.Model:
+    """anomalib's OpenVINO export. The network's `onnx` then holds the ONNX file that it was made from."""
+    options = {"dynamic_shapes": None, "opset_version": 18, "external_data": False, "verbose": False}
+    options |= {"optimize": False}  # OpenVINO does that better, and in a tenth of the time
     with tempfile.TemporaryDirectory() as folder:
         try:
             with torch.no_grad():
-                written = network.to_onnx(
-                    folder,
-                    input_size=tuple(size),
-                    dynamic_shapes=None,
-                    opset_version=18,
-                    external_data=False,
-                    optimize=False,  # OpenVINO does that better, and in a tenth of the time
-                    verbose=False,
-                )
-        except OSError:
+                xml = network.to_openvino(folder, input_size=tuple(size), onnx_kwargs=options)
+        except (OSError, FlawkitError):
             raise
         except Exception as error:
             cause = str(error.__cause__ or error).strip().partition("\n")[0]
-            raise FlawkitError(f"The model cannot be exported to ONNX: {cause}") from error
-        path.write_bytes(written.read_bytes())
+            raise FlawkitError(f"The model cannot be exported: {cause}") from error
+        files = GraphFiles(xml=xml.name, weights=xml.with_suffix(".bin").name, precision="f32")
+        return _taking_bytes(read_model(xml.parent, files))
 
 
-def to_openvino(onnx: Path) -> ov.Model:
+def _taking_bytes(model: ov.Model) -> ov.Model:
     """The graph takes NHWC bytes, so that no float copy of an image is made in Python."""
-    steps = PrePostProcessor(ov.convert_model(onnx))
+    steps = PrePostProcessor(model)
     steps.input(0).tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
     steps.input(0).model().set_layout(ov.Layout("NCHW"))
     steps.input(0).preprocess().convert_element_type(ov.Type.f32).scale(255)

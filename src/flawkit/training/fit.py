@@ -21,12 +21,12 @@ from flawkit.data.datamodule import PartData
 from flawkit.data.dataset import Dataset
 from flawkit.data.examples import ExampleStore
 from flawkit.data.samples import Sample
+from flawkit.data.sizing import SMALL_PART
 from flawkit.data.survey import Record, camera_bit_depth
 from flawkit.errors import FlawkitError
 from flawkit.files import write_atomically
 from flawkit.imaging.framing import Framing
 from flawkit.methods.base import Method
-from flawkit.methods.cropping import SMALL_PART
 from flawkit.methods.traits import traits_of
 from flawkit.product import Product
 from flawkit.progress import stage

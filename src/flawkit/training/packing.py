@@ -1,7 +1,9 @@
 """Turning a fitted method into a detector: export, parity, precision, heads and test vectors."""
 
+import gc
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -21,8 +23,7 @@ from flawkit.methods.crops import with_synthetic_defect
 from flawkit.methods.traits import traits_of
 from flawkit.product import Product
 from flawkit.progress import stage, track
-from flawkit.training.arrays import open_arrays
-from flawkit.training.export import Exportable, require_parity, save_graph, to_onnx, to_openvino
+from flawkit.training.export import Exportable, require_parity, save_graph, to_openvino
 from flawkit.training.fit import Fitted, bit_depth_of, checkpoint_of
 from flawkit.training.known_answers import known_answers
 from flawkit.training.quantize import CALIBRATION_IMAGES, keeps_scores, to_int8
@@ -44,6 +45,17 @@ class Packed:
         return self.bundle.manifest.detectors[0]
 
 
+@contextmanager
+def _sparing_old_objects() -> Iterator[None]:
+    """Exporter and quantiser make millions of objects, and the collector would walk all of torch's time and again."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
+@_sparing_old_objects()
 def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path, home: Path) -> Packed:
     """Write the detector's files into `folder`, for a bundle that will lie in `home`. Its levels are left to be set."""
     module, framing, has_heads = fitted.module, fitted.framing, traits_of(fitted.module).fits_heads
@@ -51,15 +63,11 @@ def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path, home: Pa
     good = _some_good(fitted, FEW_IMAGES, product.seed) if has_heads else _held_out(fitted, product, data)
     images = [example.image for example in good]
     arrays = module.model.heads.arrays() if has_heads else {}
-    onnx = folder / "scratch.onnx"
     folder.mkdir(parents=True, exist_ok=True)
     with stage(f"Exporting {fitted.recipe.name}"):
-        typer = _pack_typer(fitted, images, onnx, f"{name}-types")
-        network = Exportable(module.model, module.pre_processor)
-        to_onnx(network, (framing.height, framing.width), onnx)
-        if arrays:
-            open_arrays(onnx, list(arrays))
-        model = to_openvino(onnx)
+        typer = _pack_typer(fitted, images, folder, f"{name}-types")
+        network = Exportable(module.model, module.pre_processor, list(arrays))
+        model = to_openvino(network, (framing.height, framing.width))
         require_parity(network, with_arrays(model, arrays), images[: 2 if has_heads else PARITY_IMAGES])
     with stage("Choosing the precision"):
         model, precision = _in_precision(model, arrays, fitted, product, good)
@@ -67,7 +75,7 @@ def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path, home: Pa
     detector = Detector(method=fitted.recipe.name, graph=files, framing=framing, typer=typer)
     if isinstance(module, Method):
         detector.types, detector.shapes, detector.min_area = module.types, module.shapes, module.min_area
-    detector.onnx = store(folder, f"{name}.onnx", onnx.read_bytes())
+    detector.onnx = store(folder, f"{name}.onnx", network.onnx)
     depth, training = bit_depth_of(product, data), Training(seed=product.seed)
     manifest = Manifest(detectors=[detector], threshold=0, bit_depth=depth, areas=product.areas, training=training)
     packed = Packed(Bundle(folder, manifest))
@@ -110,14 +118,13 @@ def _held_out(fitted: Fitted, product: Product, data: Dataset) -> list[Example]:
     return ExampleStore(held, fitted.framing, product.areas, depth, derive_parts=derive).some(PROBE_IMAGES)
 
 
-def _pack_typer(fitted: Fitted, images: Sequence[np.ndarray], onnx: Path, name: str) -> GraphFiles | None:
+def _pack_typer(fitted: Fitted, images: Sequence[np.ndarray], folder: Path, name: str) -> GraphFiles | None:
     if not (isinstance(fitted.module, Method) and (typer := fitted.module.typer)):
         return None
     network, size = Exportable(typer), (typer.side, 2 * typer.side)
-    to_onnx(network, size, onnx)
-    model = to_openvino(onnx)
+    model = to_openvino(network, size)
     require_parity(network, model, [np.resize(image, (*size, 3)) for image in images[:2]])
-    return save_graph(model, "bf16", onnx.parent, name)
+    return save_graph(model, "bf16", folder, name)
 
 
 def _in_precision(

@@ -22,17 +22,17 @@ from flawkit.evaluation.judged import Evaluation
 from flawkit.evaluation.report import write_report
 from flawkit.evaluation.stored import evaluate_stored
 from flawkit.files import require_replaceable, write_signed
-from flawkit.methods.registry import load_method
-from flawkit.methods.traits import traits_of
+from flawkit.methods.registry import traits_named
 from flawkit.product import AUTO, Product
 from flawkit.progress import quiet
 from flawkit.runtime.inspector import Inspector
 from flawkit.training.assembly import calibrated
 from flawkit.training.fingerprint import fingerprint
 from flawkit.training.fit import Fitted, fit
-from flawkit.training.packing import pack
+from flawkit.training.packing import Packed, pack
 from flawkit.training.parts_sheet import parts_sheet
 from flawkit.training.readiness import obstacles
+from flawkit.training.recipe import Recipe
 from flawkit.training.select import Choice, choose
 from flawkit.training.weighing import weigh_pair
 
@@ -99,30 +99,50 @@ def train(data: str | Path | Product, out: str | Path, *, resume: bool = False, 
     )
 
 
+@dataclass
+class _Built:
+    """One detector. `data` is split as it was trained, and `sheet` is a picture of its part masks."""
+
+    packed: Packed
+    data: Dataset
+    notes: list[str]
+    sheet: bytes | None
+
+
 def _build(choice: Choice, product: Product, data: Dataset, out: Path, started: float) -> tuple[Inspector, str | None]:
     """A calibrated draft, and the name of its sheet of part masks, if it has one."""
-    packs, splits, notes, sheets = [], [], [], []
+    built = []
     for index, recipe in enumerate(choice.recipes):
-        fits_heads = traits_of(load_method(recipe.name)).fits_heads
-        own = data.all_in_training(memory.GOOD_IMAGES, memory.DEFECTIVE_IMAGES) if fits_heads else data
         deadline = _deadline(product, started, len(choice.recipes) - index)
-        fitted = fit(recipe, product, own, out / WORK / f"fit-{index}", deadline)
-        packs.append(pack(fitted, product, own, out / WORK / "bundle", out))
-        split, unused = _with_unused_defects_held_out(fitted, own)
-        splits.append(split)
-        notes.append([note for note in (fitted.note, None if index else unused) if note])
-        sheets.append(parts_sheet(fitted.examples.some(24)) if traits_of(fitted.module).needs_part else None)
-    # A partner that holds images out scores only those as if unseen, whatever the lead could.
-    kept, common = list(range(len(packs))), next((split for split, p in zip(splits, packs) if not p.left_out), data)
-    inspector = calibrated(packs, product, splits[0] if len(packs) == 1 else common, out)
+        built.append(_build_one(recipe, index, product, data, out, deadline))
+    inspector = _calibrated(built, product, data, out)
     if choice.open_to_weighing:
         kept, figures = weigh_pair(inspector.manifest)
         choice.recipes, choice.reason = [choice.recipes[index] for index in kept], f"{choice.reason} {figures}".strip()
         if len(kept) == 1:
-            inspector = calibrated([packs[kept[0]]], product, splits[kept[0]], out)
-    inspector.manifest.calibration.notes += [note for index in kept for note in notes[index]]
-    sheet = sheets[kept[0]]
-    return inspector, sheet and inspector.bundle.add("parts.png", sheet)  # type: ignore[return-value]
+            built = [built[kept[0]]]
+            inspector = _calibrated(built, product, data, out)
+    inspector.manifest.calibration.notes += [note for one in built for note in one.notes]
+    return inspector, inspector.bundle.add("parts.png", built[0].sheet) if built[0].sheet else None
+
+
+def _build_one(
+    recipe: Recipe, index: int, product: Product, data: Dataset, out: Path, deadline: float | None
+) -> _Built:
+    traits = traits_named(recipe.name)
+    if traits.fits_heads:
+        data = data.all_in_training(memory.GOOD_IMAGES, memory.DEFECTIVE_IMAGES)
+    fitted = fit(recipe, product, data, out / WORK / f"fit-{index}", deadline)
+    packed = pack(fitted, product, data, out / WORK / "bundle", out)
+    split, unused = _with_unused_defects_held_out(fitted, data)
+    notes = [note for note in (fitted.note, None if index else unused) if note]
+    return _Built(packed, split, notes, parts_sheet(fitted.examples.some(24)) if traits.needs_part else None)
+
+
+def _calibrated(built: list[_Built], product: Product, data: Dataset, out: Path) -> Inspector:
+    # A partner that holds images out scores only those as if unseen, whatever the lead could.
+    splits = (one.data for one in built if len(built) == 1 or not one.packed.left_out)
+    return calibrated([one.packed for one in built], product, next(splits, data), out)
 
 
 def _with_unused_defects_held_out(fitted: Fitted, data: Dataset) -> tuple[Dataset, str | None]:

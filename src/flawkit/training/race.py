@@ -13,8 +13,8 @@ from flawkit.data.dataset import Dataset
 from flawkit.errors import FlawkitError
 from flawkit.files import short_digest
 from flawkit.methods.base import Method
-from flawkit.methods.registry import load_method
-from flawkit.methods.traits import Traits, traits_of
+from flawkit.methods.registry import load_method, traits_named
+from flawkit.methods.traits import Traits
 from flawkit.product import Product
 from flawkit.runtime.inspector import Inspector
 from flawkit.training.fit import fit
@@ -84,7 +84,7 @@ class Race:
 
     def _needs_no_trial(self, candidate: Candidate, limit_ms: float | None, contested: bool) -> bool:
         """A method that the benchmark has measured needs no trial where a trial could decide nothing."""
-        measured = traits_of(load_method(candidate.name)).rank < Traits.rank
+        measured = traits_named(candidate.name).rank < Traits.rank
         return (
             measured and limit_ms is None and not (self.rankable and contested and time.monotonic() < self.last_start)
         )
@@ -104,7 +104,7 @@ class Race:
 
     def _trial_within(self, candidate: Candidate, limit_ms: float | None, as_partner: bool) -> np.ndarray:
         """With a limit and no effort given, the most thorough effort that keeps to it, or else the quickest."""
-        efforts = list(traits_of(load_method(candidate.name)).efforts)
+        efforts = list(traits_named(candidate.name).efforts)
         if limit_ms is None or self.product.effort or not efforts:
             return self._trial(candidate, as_partner)
         candidate.effort = efforts[0]

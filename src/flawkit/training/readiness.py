@@ -4,19 +4,16 @@ from flawkit.calibration.levels import LEAST_GOOD_IMAGES
 from flawkit.data.dataset import Dataset
 from flawkit.data.samples import Problem
 from flawkit.errors import FlawkitError
-from flawkit.methods.base import Method
-from flawkit.methods.registry import load_method, method_name, plugins
-from flawkit.methods.traits import traits_of
+from flawkit.methods.registry import load_method, method_name, plugins, traits_named
 from flawkit.product import AUTO, Product
 
 
 def objection(name: str, product: Product, data: Dataset) -> str | None:
     """Why a method cannot serve, and what to add."""
     try:
-        method = load_method(name)
-        if product.preset not in (method.default_steps if issubclass(method, Method) else ["default"]):
+        if product.preset != "default" and product.preset not in getattr(load_method(name), "default_steps", ()):
             return f"it has no preset '{product.preset}'"
-        return traits_of(method).objection(data.facts, product.size.judged)
+        return traits_named(name).objection(data.facts, product.size.judged)
     except FlawkitError as error:
         return str(error)
 
@@ -32,7 +29,7 @@ def obstacles(product: Product, data: Dataset) -> list[Problem]:
 
 def _no_method(product: Product, data: Dataset) -> list[str]:
     if product.model != AUTO:
-        load_method(method_name(product.model))  # a wrong name has a message of its own
+        traits_named(method_name(product.model))  # a wrong name has a message of its own
     names = [method_name(name) for name in ([product.model] if product.model != AUTO else product.candidates)]
     reasons = {name: objection(name, product, data) for name in names or installed()}
     if not all(reasons.values()):

@@ -9,19 +9,16 @@ from anomalib.pre_processing import PreProcessor
 from lightning.pytorch import seed_everything
 from torchvision.transforms import v2
 
-from flawkit.data.datamodule import wants_defects
 from flawkit.data.dataset import Dataset
-from flawkit.data.sizing import choose_framing, thin_defect_width
 from flawkit.errors import FlawkitError, choices_hint
 from flawkit.imaging.framing import Framing
 from flawkit.methods.base import Method
-from flawkit.methods.cropping import SMALL_PART
 from flawkit.methods.registry import AUGMENTERS, load_method, load_plugin
 from flawkit.methods.traits import traits_of
 from flawkit.product import Product
+from flawkit.training.framing import framing_for
 
 TRAINER_LIMITS = ("max_steps", "max_epochs", "max_minutes")
-CROPPING_PIXELS = 210_000  # a method that crops to a small part can afford so many
 _COMPONENTS = ("pre_processor", "post_processor", "evaluator", "visualizer")
 _FROM_DATA = ("preset", "image_size", "types", "shapes", "seed")
 
@@ -50,7 +47,8 @@ class Recipe:
         seed_everything(product.seed, verbose=False)
         framing = None
         if issubclass(method, Method):
-            framing, facts = framing_for(method, product, data, str(arguments.get("effort", "default"))), data.facts
+            effort, facts = str(arguments.get("effort", "default")), data.facts
+            framing = framing_for(method.traits, product, data, effort, self.preset)
             arguments |= {
                 "preset": self.preset,
                 "image_size": [framing.height, framing.width],
@@ -75,27 +73,11 @@ class Recipe:
             module.augmenter = None
             return
         augmenter = load_plugin(str(self.augment), AUGMENTERS)
-        if not (wants_defects(module) and data.facts.masks):
+        if not (traits_of(module).uses_defects and data.facts.masks):
             raise FlawkitError(
                 "--augment needs defective training images with masks, and a method that learns from them."
             )
         module.augmenter = augmenter(self.preset, product.seed)
-
-
-def framing_for(method: object, product: Product, data: Dataset, effort: str = "default") -> Framing:
-    traits, learning = traits_of(method), data.split("train", "val")
-    crop = None if traits.gauges else product.areas.bounds()  # the gauge measures in the whole frame
-    has_small_part = traits.crops_to_part and not crop and (data.facts.part_share or 1) < SMALL_PART
-    pixels = traits.efforts.get(effort, traits.working_pixels)
-    framing = choose_framing(
-        learning,
-        max(pixels, CROPPING_PIXELS) if has_small_part else pixels,
-        product.min_defect_px or (None if traits.stretches else thin_defect_width(learning)),
-        product.image_size,
-        may_tile=not (traits.gauges or traits.stretches),
-        crop=crop,
-    )
-    return framing.model_copy(update={"mode": "stretch", "spots": True}) if traits.stretches else framing
 
 
 def _parameters(method: type) -> list[str]:
