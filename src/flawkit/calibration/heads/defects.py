@@ -16,9 +16,12 @@ GOOD_CELLS = 4  # of each good image: so many of its strangest, and so many at r
 PENALTY = 0.1
 SHARED = 2 / 3
 SCALING_IMAGES = 100
-FLOOR = -2.0  # of the likeness, which is in standard deviations of good images' peaks
-SURE = 3.0  # beyond this, the likeness counts STEEPNESS times more
-STEEPNESS = 4.0
+# In standard deviations of good images' peaks, where likeness begins to count, and where it leaves no doubt. If less
+# counted, a kind of defect that was never taught would be marked down for being unlike the taught ones.
+COUNTS_FROM, CERTAIN_FROM = 1.0, 3.0
+# The same two on the graph's scale, and how much steeper it is beyond the second. Stored graphs have these built in.
+FLOOR, SURE, STEEPNESS = -2.0, 3.0, 4.0
+STRETCH = (SURE - FLOOR) / (CERTAIN_FROM - COUNTS_FROM)
 
 
 def untaught(width: int) -> Arrays:
@@ -72,5 +75,5 @@ def likeness(cells: np.ndarray, arrays: Arrays) -> np.ndarray:
 
 
 def evidence(likeness: np.ndarray) -> np.ndarray:
-    """What is added to the map. It cannot fall far, so a kind of defect that was never taught still shows."""
+    """What is added to the map, from a likeness on the graph's scale."""
     return np.maximum(likeness, FLOOR) + STEEPNESS * np.maximum(likeness - SURE, 0)

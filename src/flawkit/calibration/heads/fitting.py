@@ -39,6 +39,7 @@ class FittedHeads:
 class _Plan:
     """An entry for each image. `trusted` marks the good ones that are learned from."""
 
+    parts: np.ndarray
     folds: np.ndarray
     trusted: np.ndarray
     defective: np.ndarray
@@ -74,12 +75,16 @@ def fit_heads(
 ) -> FittedHeads:
     """`features` has a row for each image, with the branches one after another. `marks` are masks on the first grid."""
     rng, cells = np.random.default_rng(seed), split_by_branch(features, branches)
-    plan = _plan(cells[0], images, rng)
+    plan = _plan(images, rng)
     arrays: Arrays = {}
     maps, whites = [], []
     for number, branch in enumerate(track(branches, "Scoring each part as if unseen")):
-        fitted, white, both = _fit_branch(cells[number], plan, branch, rng)
-        arrays |= {f"{name}_{number}": array for name, array in fitted.items()}
+        whitening = good.fit_whitening(cells[number], np.flatnonzero(plan.trusted), rng)
+        white = good.whitened(cells[number], whitening)
+        if not number:
+            plan.trusted &= ~_suspects(white, plan, rng)
+        fitted, both = _fit_branch(cells[number], white, plan, branch, rng)
+        arrays |= {f"{name}_{number}": array for name, array in (whitening | fitted).items()}
         maps.append(both @ regridding(branch.grid, joined_shape(branches)).T)
         if plan.defective.any():
             whites.append(regridding(branch.grid, branches[0].grid) @ white if number else white)
@@ -90,7 +95,7 @@ def fit_heads(
         if marks is not None:
             strangeness += OUTSIDE_MASK * (marks > 0)
         taught, evidence = _fit_defects(np.concatenate(whites, 2), strangeness, plan, rng)
-        taught["defect_gain"] = np.array([max(peak(joined[0, plan.trusted], SCORE_CELLS).std(), 1)])
+        taught["defect_gain"] = np.array([max(peak(joined[0, plan.trusted], SCORE_CELLS).std(), 1) / defects.STRETCH])
         joined += taught["defect_gain"] * evidence @ regridding(branches[0].grid, joined_shape(branches)).T
     directions = np.split(taught.pop("defect_directions"), len(branches))
     arrays |= taught | {f"defect_directions_{number}": part for number, part in enumerate(directions)}
@@ -99,7 +104,7 @@ def fit_heads(
     return FittedHeads(arrays, scores, joined[0].max(1), own_scores, types)
 
 
-def _plan(cells: np.ndarray, images: Sequence[Remembered], rng: np.random.Generator) -> _Plan:
+def _plan(images: Sequence[Remembered], rng: np.random.Generator) -> _Plan:
     numbers: dict[str, int] = {}
     parts = np.array([numbers.setdefault(image.group or image.digest, len(numbers)) for image in images])
     defective, taught = np.array([(image.defective, image.lesson > 0) for image in images]).T
@@ -109,34 +114,29 @@ def _plan(cells: np.ndarray, images: Sequence[Remembered], rng: np.random.Genera
     order = rng.permutation(parts.max() + 1)
     order = order[np.lexsort([np.isin(order, parts[defective]), ~np.isin(order, parts[~defective])])]
     folds = np.argsort(order)[parts] % (10 if (~defective).sum() <= FEW_IMAGES else 5)
-    return _Plan(folds, ~defective & ~_suspects(cells, parts, ~defective, taught, rng), defective, taught)
+    return _Plan(parts, folds, ~defective, defective, taught)
 
 
-def _suspects(
-    cells: np.ndarray, parts: np.ndarray, is_good: np.ndarray, taught: np.ndarray, rng: np.random.Generator
-) -> np.ndarray:
+def _suspects(white: np.ndarray, plan: _Plan, rng: np.random.Generator) -> np.ndarray:
     """Good images that may be wrongly sorted. Nothing is learned from them, unless a person has taught them."""
-    suspects, members = np.zeros(len(cells), bool), np.flatnonzero(is_good)
+    suspects, members, parts = np.zeros(len(white), bool), np.flatnonzero(~plan.defective), plan.parts
     if len(members) < 1 / SUSPECT_SHARE or np.bincount(parts[members]).max() > len(members) / 2:
         return suspects
-    white = good.whitened(cells, good.fit_whitening(cells, members, rng))[members]
-    rarity = good.rarity(white, parts[members], rng)
+    rarity = good.rarity(white[members], parts[members], rng)
     middle = np.median(rarity)
     spreads = SUSPECT_SPREADS if len(members) >= MANY_IMAGES else SUSPECT_SPREADS_OF_FEW
     fence = middle + spreads * 1.48 * np.median(np.abs(rarity - middle))
     suspects[members] = rarity > fence
-    suspects &= (np.bincount(parts, suspects)[parts] <= SUSPECTS_OF_A_KIND) & ~taught
+    suspects &= (np.bincount(parts, suspects)[parts] <= SUSPECTS_OF_A_KIND) & ~plan.taught
     ranked = members[np.argsort(-rarity)]
     suspects[ranked[suspects[ranked]][int(SUSPECT_SHARE * len(members)) :]] = False
     return suspects
 
 
 def _fit_branch(
-    cells: np.ndarray, plan: _Plan, branch: Branch, rng: np.random.Generator
-) -> tuple[Arrays, np.ndarray, np.ndarray]:
-    """Its arrays, its whitened cells, and each image's map as if unseen and under these arrays."""
-    whitening = good.fit_whitening(cells, np.flatnonzero(plan.trusted), rng)
-    white = good.whitened(cells, whitening)
+    cells: np.ndarray, white: np.ndarray, plan: _Plan, branch: Branch, rng: np.random.Generator
+) -> tuple[Arrays, np.ndarray]:
+    """Its arrays, and each image's map as if unseen and under these arrays."""
     found: Arrays = {}
     for fold in np.unique(plan.folds):
         learned, held = plan.trusted & (plan.folds != fold), plan.folds == fold
@@ -152,7 +152,7 @@ def _fit_branch(
     fitted = good.fit_good(white[plan.trusted], plan.taught[plan.trusted], branch, rng)
     if (labelled := plan.taught | plan.defective).any():
         maps[1, labelled] = good.heat(good.distances(white[labelled], fitted, branch), gains, branch)
-    return whitening | fitted | gains, white, maps
+    return fitted | gains, maps
 
 
 def _fit_defects(
@@ -174,10 +174,11 @@ def _fit_defects(
     fitted = fit(plan.trusted, plan.defective)
     likeness[1] = defects.likeness(cells, fitted)
     peaks = peak(likeness[0, plan.trusted], PEAK_CELLS)
-    typical, spread = np.median(peaks), max(peaks.std(), 0.5)
-    directions, offsets = fitted["defect_directions"] / spread, (fitted["defect_offsets"] - typical) / spread
+    unit = max(peaks.std(), 0.5) / defects.STRETCH
+    zero = np.median(peaks) + (defects.COUNTS_FROM * defects.STRETCH - defects.FLOOR) * unit
+    directions, offsets = fitted["defect_directions"] / unit, (fitted["defect_offsets"] - zero) / unit
     arrays = {"defect_directions": directions, "defect_offsets": offsets}
-    return arrays, defects.evidence((likeness - typical) / spread)
+    return arrays, defects.evidence((likeness - zero) / unit)
 
 
 def _types(labels: Sequence[str]) -> tuple[list[str], np.ndarray]:

@@ -3,6 +3,8 @@
 - `surface`: to the nearest of a bank of good cells, wherever those lay;
 - `layout`: to what a good image of this overall look has at this place;
 - `detail`: from that last difference to the nearest one that good cells have shown.
+
+Where good cells differ widely, an entry of a bank reaches further than where they are all alike.
 """
 
 import cv2
@@ -19,6 +21,9 @@ LEAST_SPREAD = 0.03  # of a typical peak, so that all but identical parts do not
 LEAST_LAYOUT = 0.1
 DRAWN_CELLS = 12_000
 TAUGHT_FAVOUR = 20  # times as likely to be drawn is a cell of a taught image
+NEIGHBOURS = 6  # of an entry, each from other images
+REACH = 0.5  # of the squared distance to its neighbours, which is taken off that to any cell
+USUAL_CELLS = 0.995  # of all; the rest are odd
 _ROUND = 64  # entries that join the bank at a time
 
 
@@ -50,22 +55,22 @@ def fit_whitening(cells: np.ndarray, images: np.ndarray, rng: np.random.Generato
     variances, axes = np.linalg.eigh(drawn.T @ drawn / len(drawn))
     # Features have a length of about 1, and identical images must not lead to a division by zero.
     whiten = as_stored((axes / np.sqrt(variances.clip(0) + SHRINKAGE * variances.mean() + 1e-7))[:, -WIDTH:])
+    whiten[:, 0] = 0  # every cell is 0 here, so an entry's value here adds to all distances from it
     return {"whiten": whiten, "centre": mean @ whiten}
 
 
 def whitened(cells: np.ndarray, arrays: Arrays) -> np.ndarray:
-    white = np.empty((*cells.shape[:2], WIDTH), np.float32)
-    for row, image in zip(white, cells):
-        row[:] = image @ arrays["whiten"] - arrays["centre"]
+    white = cells @ arrays["whiten"]
+    white -= arrays["centre"]
     return white
 
 
 def fit_good(white: np.ndarray, taught: np.ndarray, branch: Branch, rng: np.random.Generator) -> Arrays:
     arrays, (owners, places) = _layouts(white, branch), _drawn(taught, white.shape[1], rng)
     if "surface" in branch.heads:
-        arrays["surface_bank"] = _coreset(white[owners, places], branch.bank)
+        arrays["surface_bank"] = _bank(white[owners, places], owners, taught, branch.bank)
     if "detail" in branch.heads:
-        arrays["detail_bank"] = _coreset(_unexpected(white, arrays, branch)[owners, places], branch.bank)
+        arrays["detail_bank"] = _bank(_unexpected(white, arrays, branch)[owners, places], owners, taught, branch.bank)
     return arrays
 
 
@@ -99,26 +104,53 @@ def _squared_lengths(cells: np.ndarray) -> np.ndarray:
     return np.einsum("...i,...i", cells, cells)
 
 
-def _coreset(cells: np.ndarray, size: int) -> np.ndarray:
-    """Cells that lie far from each other, as columns. Unlike cluster centres, they keep the rare good ones."""
-    if len(cells) <= size:
-        return np.resize(cells, (size, WIDTH)).T
-    lengths, gaps, chosen = _squared_lengths(cells), np.full(len(cells), np.inf, np.float32), list(range(_ROUND))
-    while len(chosen) < size:
-        latest = chosen[-_ROUND:]
-        gaps = np.minimum(gaps, lengths + (lengths[latest, None] - (2 * cells[latest]) @ cells.T).min(0))
+def _bank(cells: np.ndarray, owners: np.ndarray, taught: np.ndarray, size: int) -> np.ndarray:
+    """Its entries, as columns. `owners` has the image of each cell, and `taught` marks images."""
+    lots = owners % NEIGHBOURS
+    order, ends = np.argsort(lots, kind="stable"), np.cumsum(np.bincount(lots))
+    cells, is_taught = cells[order], taught[owners[order]]
+    chosen, neighbours = _coreset(cells, size, np.unique(ends[ends > 0])[:-1])
+    entries, is_taught = cells[chosen], is_taught[chosen]
+    reaches = REACH * _squared_lengths(cells[neighbours] - entries[:, None]).mean(1)
+    # A very odd entry may be a defect that was wrongly sorted, so it vouches for its like only in part.
+    oddness = (_squared_lengths(entries) - np.quantile(_squared_lengths(cells), USUAL_CELLS)).clip(0)
+    entries[:, 0] = np.sqrt(reaches.max() - reaches + np.where(is_taught, 0, oddness))
+    return np.resize(entries, (size, WIDTH)).T
+
+
+def _coreset(cells: np.ndarray, size: int, cuts: np.ndarray) -> tuple[list[int], np.ndarray]:
+    """Cells that lie far from each other, and for each the nearest in every stretch between `cuts`.
+
+    Unlike cluster centres, they keep the rare good ones.
+    """
+    halves, gaps = _squared_lengths(cells) / 2, np.full(len(cells), np.inf, np.float32)
+    everyone = np.arange(len(cells))
+    chosen, neighbours = [], []
+    latest = list(everyone if len(cells) <= size else everyone[:: len(cells) // _ROUND][:_ROUND])
+    while True:
+        apart = cells[latest] @ cells.T
+        np.subtract(halves, apart, out=apart)
+        neighbours.append(np.transpose([lot.argmin(1) for lot in np.split(apart, cuts, 1)]) + np.r_[0, cuts])
+        chosen += latest
+        if len(chosen) >= min(size, len(cells)):
+            return chosen, np.vstack(neighbours)
+        apart += halves[latest, None]
+        gaps = np.minimum(gaps, apart.min(0))
         # The farthest cells are often alike, so they are taken one at a time, among themselves.
         far = np.argpartition(-gaps, 4 * _ROUND)[: 4 * _ROUND]
-        between, left = lengths[far, None] + lengths[far] - 2 * (cells[far] @ cells[far].T), gaps[far]
+        between, left, latest = halves[far, None] + halves[far] - cells[far] @ cells[far].T, gaps[far], []
         for _ in range(_ROUND):
-            chosen.append(far[best := left.argmax()])
+            latest.append(far[best := left.argmax()])
             left = np.minimum(left, between[best])
-    return cells[chosen].T
 
 
 def _to_nearest(cells: np.ndarray, bank: np.ndarray) -> np.ndarray:
     halves = _squared_lengths(bank.T) / 2
-    nearness = np.stack([(image @ bank - halves).max(1) for image in cells])
+    nearness = np.empty(cells.shape[:2], np.float32)
+    for row, image in zip(nearness, cells):
+        products = image @ bank
+        products -= halves
+        products.max(1, out=row)
     return np.sqrt((_squared_lengths(cells) - 2 * nearness).clip(1e-6))
 
 
@@ -160,7 +192,6 @@ def rarity(white: np.ndarray, parts: np.ndarray, rng: np.random.Generator) -> np
     A bank keeps every rare cell, so there a few like defects would vouch for each other. A random draw seldom has one.
     """
     owners, places = (index[:512] for index in _drawn(np.zeros(len(white), bool), white.shape[1], rng))
-    gaps = [
-        _to_nearest(image[None], white[owners, places][parts[owners] != part].T)[0] for image, part in zip(white, parts)
-    ]
+    drawn, their_parts = white[owners, places], parts[owners]
+    gaps = [_to_nearest(image[None], drawn[their_parts != part].T)[0] for image, part in zip(white, parts)]
     return peak(np.array(gaps), PEAK_CELLS)
