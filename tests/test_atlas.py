@@ -208,3 +208,35 @@ def test_a_real_screw_that_is_gone_half_covered_doubled_or_beside_a_stray_piece_
             verdicts.setdefault(name, []).append(inspector.inspect(frame).verdict == "pass")
     assert sum(verdicts.pop("whole")) >= 5
     assert not any(map(any, verdicts.values()))
+
+
+def made_up(rng, count, spread=0.02):
+    """Features of 8x8 cells, with one layout and some noise."""
+    layout = np.random.default_rng(0).normal(0, 0.07, (64, 200))
+    return (layout + spread * rng.standard_normal((count, 64, 200))).astype(np.float32)
+
+
+def scores_after_fitting(seen, labels, new):
+    branches = [Branch(rows=8, columns=8, channels=200, heads={"surface": 1})]
+    images = [Remembered(label=label, group=str(index)) for index, label in enumerate(labels)]
+    graph = Heads(branches)
+    graph.load(fit_heads(seen.reshape(len(seen), -1), images, branches).arrays)
+    return graph([torch.tensor(new)[:, None]]).score.numpy()
+
+
+def test_a_defect_is_not_marked_down_for_being_the_opposite_of_the_taught_ones():
+    rng = np.random.default_rng(1)
+    seen, new, change = made_up(rng, 60), made_up(rng, 21), rng.normal(0, 0.03, 200)
+    seen[50:, 20:23] += change
+    new[0, 20:23] -= change
+    before, after = (scores_after_fitting(seen[:n], (["good"] * 50 + ["pit"] * 10)[:n], new) for n in (50, 60))
+    assert after[0] - np.median(after[1:]) > 0.9 * (before[0] - np.median(before[1:])) > 3
+
+
+def test_a_change_counts_for_less_where_good_parts_differ_widely():
+    rng, spread = np.random.default_rng(2), np.where(np.arange(64) < 32, 0.02, 0.03)[:, None]
+    seen, (calm, restless) = made_up(rng, 50, spread), made_up(rng, 2, 0)
+    calm[9:12] += 0.05 * rng.standard_normal((3, 200))
+    restless[49:52] += 0.05 * rng.standard_normal((3, 200))
+    scores = scores_after_fitting(seen, ["good"] * 50, np.stack([calm, restless]))
+    assert scores[0] > scores[1]

@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
@@ -188,3 +190,8 @@ def test_different_parts_on_a_plain_background_are_no_near_duplicates(tmp_path, 
 
 def test_copies_on_two_drives_are_named_in_full():
     assert _both(PureWindowsPath("C:/a/1.png"), PureWindowsPath("D:/a/1.png")).count(":") == 2
+
+
+def test_check_loads_no_torch(few_washers):
+    program = "import flawkit, sys; print(flawkit.check(sys.argv[1]).methods['atlas'], 'torch' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program, few_washers], text=True).split() == ["None", "False"]

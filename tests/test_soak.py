@@ -132,3 +132,9 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024)
         peaks.append(int(subprocess.check_output([sys.executable, "-c", script])))
     print(f"peak memory: {peaks[0] / 1e9:.2f} and {peaks[1] / 1e9:.2f} GB")
     assert peaks[1] < min(1.2 * peaks[0], 3e9)
+
+
+def test_the_default_pick_with_masks_runs_unmodified(washers, tmp_path):
+    assert "segdec" in flawkit.train(washers, tmp_path).manifest.method
+    figures = flawkit.evaluate(tmp_path, washers).figures
+    assert figures["escapes"]["count"] + figures["false_rejects"]["count"] <= 2

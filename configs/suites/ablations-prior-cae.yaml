@@ -1,10 +1,10 @@
 # flawkit bench configs/suites/ablations-prior-cae.yaml --root DATA --out bench/ablations-prior-cae
+# The whole method is in papers.yaml.
 products:
-  screw: {data: mvtec/screw, good_only: true, precision: f32}
+  pins: {data: pins, model: prior-cae, preset: paper, size: {mm_per_pixel: 0.04, length: [10, 12]}, precision: f32}
 methods:
-  whole: {model: prior-cae, args: {steps: 300}}
-  no-overlap: {model: prior-cae, args: {steps: 300, overlap: false}}
-  no-skips: {model: prior-cae, args: {steps: 300, skips: false}}
-  no-pyramid: {model: prior-cae, args: {steps: 300, pyramid: false}}
-  no-ellipses: {model: prior-cae, args: {steps: 300, ellipses: false}}
-  no-prior: {model: prior-cae, args: {steps: 300, prior: false}}
+  no-overlap: {args: {overlap: false}}
+  no-skips: {args: {skips: false}}
+  no-pyramid: {args: {pyramid: false}}
+  no-ellipses: {args: {ellipses: false}}
+  no-prior: {args: {prior: false}}

@@ -1,8 +1,8 @@
 # flawkit bench configs/suites/ablations-segdec.yaml --root DATA --out bench/ablations-segdec
+# The whole method is in papers.yaml.
 products:
-  pins: {data: pins, precision: bf16}
+  pins: {data: pins/surface.csv, model: segdec, preset: paper, max_defects: 30, precision: bf16}
 methods:
-  neither: {model: segdec, args: {steps: 150, part_branch: false, squeeze_excitation: false}}
-  part-branch: {model: segdec, args: {steps: 150, squeeze_excitation: false}}
-  squeeze-excitation: {model: segdec, args: {steps: 150, part_branch: false}}
-  both: {model: segdec, args: {steps: 150}}
+  neither: {args: {part_branch: false, squeeze_excitation: false}}
+  part-branch: {args: {squeeze_excitation: false}}
+  squeeze-excitation: {args: {part_branch: false}}

@@ -1,7 +1,7 @@
 # flawkit bench configs/suites/ablations-template.yaml --root DATA --out bench/ablations-template
+# The whole method is in papers.yaml.
 products:
-  commutator: {data: commutator, preset: paper, precision: f32}
+  bottle: {data: mvtec/bottle, model: template, preset: paper, precision: f32}
 methods:
-  whole: {model: template, args: {steps: 200}}
-  no-attention: {model: template, args: {steps: 200, attention: false}}
-  no-adversary: {model: template, args: {steps: 200, adversarial: false}}
+  no-attention: {args: {attention: false}}
+  no-adversary: {args: {adversarial: false}}

@@ -20,7 +20,7 @@ class PriorCae(PlannedMethod):
     """
 
     traits = TRAITS
-    default_steps: ClassVar = {"default": 1400, "paper": 2000}
+    default_steps: ClassVar = {"default": 1400, "paper": 1800}
 
     def __init__(
         self,

@@ -12,9 +12,10 @@ from flawkit.methods.base import within_stage
 from flawkit.methods.blocks import coverage, defect_loss, like, peak, type_loss
 from flawkit.methods.crops import Crops, random_crop, stack
 from flawkit.methods.plans import Plan
-from flawkit_segdec.network import DefaultNetwork, PaperNetwork, SegDecNetwork, Segmentation
+from flawkit_segdec.network import DefaultNetwork, PaperNetwork, SegDecNetwork
 
 CROP_SIDE = 128
+DEFECT_WEIGHT = 10  # in the paper preset's cross-entropy; a pit is one cell of hundreds
 
 
 class _Staged(Plan):
@@ -55,7 +56,7 @@ class DefaultPlan(_Staged):
         loss = defect_loss(like(found.logits.float(), batch.mask), batch.mask) + self._unlocated_loss(examples)
         if found.part_logits is not None:
             loss = loss + 0.1 * _part_loss(found.part_logits, batch.part)
-        return loss + _type_loss(found, batch)
+        return loss + _type_loss(found.type_logits, batch)
 
     def _unlocated_loss(self, examples: Sequence[Example]) -> Tensor | float:
         """A defective image without a mask still says that its map must peak somewhere."""
@@ -71,6 +72,11 @@ class PaperPlan(_Staged):
 
     network, batch_size, map_end = PaperNetwork, 4, 0.9
 
+    def learning_rate_factor(self, progress: float) -> float:
+        """Gently at first: layers that are fitted hard to the part go blind to defects, and are then frozen."""
+        share = 0.1 if progress < self.part_end else 0.3 if progress < self.map_end else 1
+        return share * super().learning_rate_factor(progress)
+
     def begin(self) -> None:
         """With no part to find, the first stage would learn a constant, and freeze five layers on that."""
         has_parts = any(example.part is not None for example in self.method.preparation_examples())
@@ -84,12 +90,16 @@ class PaperPlan(_Staged):
                 trained.requires_grad_(False).eval()
         found = self.model.segment(batch.normalised)
         target = (coverage(batch.mask, found.logits) > 0).float()
-        return F.binary_cross_entropy_with_logits(found.logits.float(), target) + _type_loss(found, batch)
+        loss = F.binary_cross_entropy_with_logits(
+            found.logits.float(), target, pos_weight=target.new_tensor(DEFECT_WEIGHT)
+        )
+        # The paper names no types, so naming them must not shape its features.
+        return loss + _type_loss(self.model.types(found.features.detach()) if self.model.types else None, batch)
 
 
 def _part_loss(logits: Tensor, part: Tensor) -> Tensor:
     return F.binary_cross_entropy_with_logits(logits.float(), coverage(part, logits))
 
 
-def _type_loss(found: Segmentation, batch: Crops) -> Tensor | float:
-    return 0.0 if found.type_logits is None else 0.2 * type_loss(found.type_logits, batch.mask)
+def _type_loss(logits: Tensor | None, batch: Crops) -> Tensor | float:
+    return 0.0 if logits is None else 0.2 * type_loss(logits, batch.mask)

@@ -38,7 +38,9 @@ class PaperPlan(Plan):
         return max(1 - progress, 1e-3)
 
     def compute_loss(self, examples: list[Example], rng: np.random.Generator) -> Tensor:
-        real = [random_crop(example, CROP_SIDE, rng) for example in examples if example.located]
+        real = [
+            random_crop(example, CROP_SIDE, rng, distort=0.2, flip=False) for example in examples if example.located
+        ]
         shown = list(real)
         # The paper always has defects. Under drawn ones the sound pixels are known, so those stay in the pixel loss.
         for _ in range(0 if any(crop.defective for crop in real) else DRAWN_DEFECTS):
