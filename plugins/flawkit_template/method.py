@@ -17,7 +17,7 @@ class Template(PlannedMethod):
     """
 
     traits = TRAITS
-    default_steps: ClassVar = {"default": 900, "paper": 1500}
+    default_steps: ClassVar = {"default": 900, "paper": 6000}
 
     def __init__(self, attention: bool = True, adversarial: bool = True, **kwargs: Any) -> None:
         super().__init__(**kwargs)

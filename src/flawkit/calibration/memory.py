@@ -103,9 +103,10 @@ def fit_on(
     features = np.empty((len(images), len(descriptions[images[0].digest].levels)), np.float32)
     ends = np.cumsum([branch.channels for branch in detector.branches])
     for row, image in zip(features, images):
-        row[:], scales = descriptions[image.digest][:2]
-        for cells, scale in zip(split_by_branch(row[None], detector.branches), np.split(scales, ends)):
-            cells *= scale.astype(np.float32) / LEVELS
+        levels, scales, _ = descriptions[image.digest]
+        targets, sources = (split_by_branch(flat[None], detector.branches) for flat in (row, levels))
+        for target, source, scale in zip(targets, sources, np.split(scales, ends)):
+            np.multiply(source, scale.astype(np.float32) / LEVELS, out=target)
     marks = np.stack([descriptions[image.digest].marks for image in images])
     heads = fit_heads(features, images, detector.branches, marks, bundle.manifest.training.seed)
     bundle.add_arrays(detector, heads.arrays)

@@ -113,7 +113,7 @@ def _build(choice: Choice, product: Product, data: Dataset, out: Path, started: 
     """A calibrated draft, and the name of its sheet of part masks, if it has one."""
     built = []
     for index, recipe in enumerate(choice.recipes):
-        deadline = _deadline(product, started, len(choice.recipes) - index)
+        deadline = _deadline(product, started, choice.recipes[index:])
         built.append(_build_one(recipe, index, product, data, out, deadline))
     inspector = _calibrated(built, product, data, out)
     if choice.open_to_weighing:
@@ -197,12 +197,12 @@ def _smallest_defect(manifest: Manifest, data: Dataset) -> int:
     return min(item.smallest_defect(*usual_shape(data.split("train", "val"), item.crop)) for item in framings)
 
 
-def _deadline(product: Product, started: float, methods_left: int) -> float | None:
+def _deadline(product: Product, started: float, left: list[Recipe]) -> float | None:
     """When the next method's steps must end. The budget binds the pick; a method that is named runs its length."""
     if product.model != AUTO:
         return None
-    now = time.monotonic()
-    return now + STEPS_SHARE * (started + 60 * product.budget - now) / methods_left
+    now, stepping = time.monotonic(), sum(not traits_named(recipe.name).fits_heads for recipe in left)
+    return now + STEPS_SHARE * (started + 60 * product.budget - now) / max(stepping, 1)
 
 
 def _overruns(product: Product, seconds: float, latency: float) -> list[str]:

@@ -67,10 +67,12 @@ def whitened(cells: np.ndarray, arrays: Arrays) -> np.ndarray:
 
 def fit_good(white: np.ndarray, taught: np.ndarray, branch: Branch, rng: np.random.Generator) -> Arrays:
     arrays, (owners, places) = _layouts(white, branch), _drawn(taught, white.shape[1], rng)
+    drawn = white[owners, places]
     if "surface" in branch.heads:
-        arrays["surface_bank"] = _bank(white[owners, places], owners, taught, branch.bank)
+        arrays["surface_bank"] = _bank(drawn, owners, taught, branch.bank)
     if "detail" in branch.heads:
-        arrays["detail_bank"] = _bank(_unexpected(white, arrays, branch)[owners, places], owners, taught, branch.bank)
+        unexpected = drawn - _expected(white, arrays, branch)[owners, places]
+        arrays["detail_bank"] = _bank(unexpected, owners, taught, branch.bank)
     return arrays
 
 
@@ -93,11 +95,11 @@ def _layouts(white: np.ndarray, branch: Branch) -> Arrays:
     }
 
 
-def _unexpected(white: np.ndarray, arrays: Arrays, branch: Branch) -> np.ndarray:
+def _expected(white: np.ndarray, arrays: Arrays, branch: Branch) -> np.ndarray:
     looks = (look_pooling(branch) @ white).reshape(len(white), -1) @ arrays["to_looks"] - arrays["mean_look"]
-    expected = (looks @ arrays["from_looks"]).reshape(white.shape)
-    expected += arrays["usual"]
-    return np.subtract(white, expected, out=expected)
+    # One product, with `usual` as a look that every image has: a sum would pass over all cells again.
+    looks = np.c_[looks, np.ones(len(white), np.float32)]
+    return (looks @ np.vstack([arrays["from_looks"], arrays["usual"].ravel()])).reshape(white.shape)
 
 
 def _squared_lengths(cells: np.ndarray) -> np.ndarray:
@@ -156,7 +158,7 @@ def _to_nearest(cells: np.ndarray, bank: np.ndarray) -> np.ndarray:
 
 def distances(white: np.ndarray, arrays: Arrays, branch: Branch) -> Arrays:
     """By head; and `plain`, to the mean of all cells."""
-    unexpected = _unexpected(white, arrays, branch)
+    unexpected = white - _expected(white, arrays, branch)
     found = {"layout": np.sqrt(_squared_lengths(unexpected)), "plain": np.sqrt(_squared_lengths(white))}
     for head, queries in (("surface", white), ("detail", unexpected)):
         if head in branch.heads:
