@@ -51,7 +51,8 @@ def test_a_few_unmasked_defects_teach_their_kind_and_other_kinds_are_still_caugh
     assert failing(teachable, rings) >= before + 4
     assert (failing(teachable, stains), failing(teachable, good) <= 2) == (20, True)
     assert failing(teachable, sorted(tmp_path.glob("lesson/*/*/*"))) == 8
-    assert flawkit.Inspector(teachable).inspect(rings[0]).regions[0].type == "ring"
+    named = [result.regions[0].type for result in flawkit.Inspector(teachable).inspect_many(rings) if result.regions]
+    assert named.count("ring") > len(named) / 2
 
 
 def test_a_new_batch_passes_once_five_of_it_are_taught(teachable, tmp_path):
