@@ -11,13 +11,13 @@ PAGES = ("README.md", "docs/benchmarks.md")
 COMPARED = {
     "atlas": "atlas",
     "atlas-fast": "atlas, `--effort fast`",
+    "atlas-thorough": "atlas, `--effort thorough`",
     "patchcore": "PatchCore",
     "anomaly-dino": "AnomalyDINO",
     "mh-patchcore": "MH-PatchCore",
 }
 REFERENCES = {
     "atlas": "atlas",
-    "atlas-thorough": "atlas, `--effort thorough`",
     "anomaly-dino-448": "AnomalyDINO at 448 px",
     "atlas-8": "atlas from 8",
     "anomaly-dino-8": "AnomalyDINO from 8",

@@ -6,7 +6,6 @@ rare kind from being outvoted. A cell's likeness is the highest along any of the
 """
 
 import numpy as np
-from scipy.optimize import minimize
 from scipy.special import expit
 
 from flawkit.calibration.heads.grids import Arrays
@@ -14,6 +13,7 @@ from flawkit.calibration.heads.grids import Arrays
 DEFECT_CELLS = 3
 GOOD_CELLS = 4  # of each good image: so many of its strangest, and so many at random
 PENALTY = 0.1
+NEWTON_STEPS = 6
 SHARED = 2 / 3
 SCALING_IMAGES = 100
 # In standard deviations of good images' peaks, where likeness begins to count, and where it leaves no doubt. If less
@@ -55,19 +55,18 @@ def fit_defects(
 
 
 def _logistic(defects: np.ndarray, sound: np.ndarray) -> np.ndarray:
-    """Both classes weigh the same."""
-    cells, truth = np.vstack([defects, sound]), np.r_[np.ones(len(defects)), np.zeros(len(sound))]
-    weights = np.where(truth, 1 / len(defects), 1 / len(sound))
-
-    def loss(values: np.ndarray) -> tuple[float, np.ndarray]:
-        direction = values[:-1]
-        logits = cells @ direction.astype(np.float32) + values[-1]
-        errors = (weights * (expit(logits) - truth)).astype(np.float32)
-        total = weights @ (np.logaddexp(0, logits) - truth * logits) + PENALTY * direction @ direction / 2
-        return total, np.r_[errors @ cells + PENALTY * direction, errors.sum()]
-
-    found = minimize(loss, np.zeros(cells.shape[1] + 1), jac=True, method="L-BFGS-B", options={"maxiter": 25})
-    return found.x[:-1].astype(np.float32)
+    """By Newton's method, since the threads of SciPy's solvers fight NumPy's. Both classes weigh the same."""
+    cells = np.pad(np.vstack([defects, sound]), ((0, 0), (0, 1)), constant_values=1)
+    truth = np.arange(len(cells)) < len(defects)
+    weights = np.where(truth, 1 / len(defects), 1 / len(sound)).astype(np.float32)
+    penalties = np.float32([PENALTY] * defects.shape[1] + [1e-6])  # the last is the offset's
+    values = np.zeros(cells.shape[1], np.float32)
+    for _ in range(NEWTON_STEPS):
+        chances = expit(cells @ values)
+        scaled = cells * np.sqrt(weights * chances * (1 - chances))[:, None]
+        slope = (weights * (chances - truth)) @ cells + penalties * values
+        values -= np.linalg.solve(scaled.T @ scaled + np.diag(penalties), slope)
+    return values[:-1]
 
 
 def likeness(cells: np.ndarray, arrays: Arrays) -> np.ndarray:
