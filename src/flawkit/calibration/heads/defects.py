@@ -59,7 +59,7 @@ def _logistic(defects: np.ndarray, sound: np.ndarray) -> np.ndarray:
     cells = np.pad(np.vstack([defects, sound]), ((0, 0), (0, 1)), constant_values=1)
     truth = np.arange(len(cells)) < len(defects)
     weights = np.where(truth, 1 / len(defects), 1 / len(sound)).astype(np.float32)
-    penalties = np.float32([PENALTY] * defects.shape[1] + [1e-6])  # the last is the offset's
+    penalties = np.array([PENALTY] * defects.shape[1] + [1e-6], np.float32)  # the last is the offset's
     values = np.zeros(cells.shape[1], np.float32)
     for _ in range(NEWTON_STEPS):
         chances = expit(cells @ values)
