@@ -23,6 +23,7 @@ DRAWN_CELLS = 12_000
 TAUGHT_FAVOUR = 20  # times as likely to be drawn is a cell of a taught image
 NEIGHBOURS = 6  # of an entry, each from other images
 REACH = 0.5  # of the squared distance to its neighbours, which is taken off that to any cell
+FULL_REACH = 0.95  # a quantile, beyond which no entry reaches
 USUAL_CELLS = 0.995  # of all; the rest are odd
 _ROUND = 64  # entries that join the bank at a time
 
@@ -116,7 +117,9 @@ def _bank(cells: np.ndarray, owners: np.ndarray, taught: np.ndarray, size: int) 
     reaches = REACH * _squared_lengths(cells[neighbours] - entries[:, None]).mean(1)
     # A very odd entry may be a defect that was wrongly sorted, so it vouches for its like only in part.
     oddness = (_squared_lengths(entries) - np.quantile(_squared_lengths(cells), USUAL_CELLS)).clip(0)
-    entries[:, 0] = np.sqrt(reaches.max() - reaches + np.where(is_taught, 0, oddness))
+    # Not the highest reach: it would differ from one fitting to the next, and shift all scores past their threshold.
+    shortfalls = (np.quantile(reaches, FULL_REACH) - reaches).clip(0)
+    entries[:, 0] = np.sqrt(shortfalls + np.where(is_taught, 0, oddness))
     return np.resize(entries, (size, WIDTH)).T
 
 
