@@ -192,6 +192,7 @@ def test_copies_on_two_drives_are_named_in_full():
     assert _both(PureWindowsPath("C:/a/1.png"), PureWindowsPath("D:/a/1.png")).count(":") == 2
 
 
-def test_check_loads_no_torch(few_washers):
+def test_check_loads_no_torch(few_washers, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # the tutorial's plugin, which names no traits
     program = "import flawkit, sys; print(flawkit.check(sys.argv[1]).methods['atlas'], 'torch' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program, few_washers], text=True).split() == ["None", "False"]
