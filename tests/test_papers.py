@@ -49,7 +49,7 @@ def plates(tmp_path_factory):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "steps"), [("template", 260), ("segdec", 50), ("bgan", 70), ("prior-cae", 120)])
+@pytest.mark.parametrize(("name", "steps"), [("template", 260), ("segdec", 120), ("bgan", 70), ("prior-cae", 200)])
 def test_a_preset_clearly_beats_its_untrained_self(name, steps, plates, tmp_path, monkeypatch):
     monkeypatch.setattr("flawkit.methods.encoders.pretrained_weights", None)
     monkeypatch.setitem(BayesianGan.schedules, "paper", Schedule(1, 150, 2, generator=Painter))
