@@ -1,45 +1,49 @@
-"""Time check, train, evaluate and the report on drawn washers, by size and colour: python benchmarks/commands.py"""
+"""Whole commands on drawn washers, small and large: python benchmarks/commands.py
 
+Each runs in a fresh process, so its start is included. For AVX2 alone, set ONEDNN_MAX_CPU_ISA=AVX2.
+"""
+
+import subprocess
+import sys
 import tempfile
+import time
 from pathlib import Path
 
 import numpy as np
-from timing import side_by_side
 
-import flawkit
-from flawkit.demo import draw_product
-from flawkit.evaluation.report import write_report
-from flawkit.imaging.images import encode, read_image, resize, to_grey, to_rgb
+from flawkit.demo import washers
+from flawkit.imaging.images import encode, resize
 
-CASES = ((256, 256, "grey"), (1024, 1024, "colour"), (3000, 4096, "grey"), (3000, 4096, "colour"))
-
-
-def draw(folder, height, width, kind):
-    """40 images to train on and 10 to test, as JPEG."""
-    draw_product("washers", folder, 40, 10)
-    for path in folder.glob("*/*.png"):
-        pixels = resize(to_grey(read_image(path)), height, width)
-        if "masks" in path.parent.name:
-            path.write_bytes(encode((pixels > 127) * np.uint8(255)))
-        else:
-            path.write_bytes(
-                encode((to_rgb(pixels) * [1, 0.9, 0.7]).astype(np.uint8) if kind == "colour" else pixels, ".jpg")
-            )
+SIZES = ((256, 256), (3000, 4096))
+FOLDERS = {"parts/train/good": 40, "parts/test/good": 5, "parts/test/pit": 5, "lesson/pit": 10, "more/good": 10}
+COMMANDS = (
+    "check parts",
+    "train parts --out cap",
+    "inspect cap parts/test",
+    "evaluate cap parts",
+    "teach cap lesson --yes",
+    "calibrate cap more",
+    "calibrate cap --false-reject-rate 2%",
+    "rollback cap",
+)
 
 
-def timed(data, out):
-    judged = []
-    return {
-        "check": lambda: flawkit.check(data),
-        "train, 10 steps": lambda: flawkit.train(data, out, model="segdec", args={"steps": 10}),
-        "evaluate": lambda: judged.append(flawkit.evaluate(out, data)),
-        "report": lambda: write_report(out / "evaluation.html", flawkit.Inspector(out), judged[0]),
-    }
+def draw(root, size):
+    rng = np.random.default_rng(0)
+    for folder, count in FOLDERS.items():
+        (root / folder).mkdir(parents=True)
+        for index in range(count):
+            image = washers.draw(rng, Path(folder).name).image
+            (root / folder / f"{index}.jpg").write_bytes(encode(resize(image, *size), ".jpg"))
 
 
-_ = flawkit.train, flawkit.check  # imported before any clock starts
-for height, width, kind in CASES:
+for size in SIZES:
     with tempfile.TemporaryDirectory() as scratch:
-        draw(Path(scratch, "parts"), height, width, kind)
-        times = side_by_side(timed(Path(scratch, "parts"), Path(scratch, "bundle")), 1)
-        print(f"{width}x{height} {kind}:", ", ".join(f"{name} {ms / 1000:.1f} s" for name, (ms, _) in times.items()))
+        draw(Path(scratch), size)
+        for command in COMMANDS:
+            started = time.perf_counter()
+            done = subprocess.run(
+                [sys.executable, "-m", "flawkit_cli", *command.split()], cwd=scratch, capture_output=True
+            )
+            assert done.returncode < 2, done.stderr
+            print(f"{size[1]}x{size[0]}  {command:<40}{time.perf_counter() - started:6.1f} s", flush=True)

@@ -9,14 +9,13 @@ import time
 import torch
 
 from flawkit import Product
-from flawkit.data.dataset import Dataset
 from flawkit.data.examples import ExampleStore
 from flawkit.data.sizing import choose_framing
 from flawkit_bgan import BayesianGan, PlainGan
 
 DRAWS = 120  # from each real defect
 
-data = Dataset.prepare(Product.load(sys.argv[1]).samples(), max_defects=int(sys.argv[2]))
+data = Product.load(sys.argv[1], max_defects=int(sys.argv[2])).dataset()
 defective = [record.sample for record in data.split("train") if record.sample.defective]
 examples = ExampleStore(defective, choose_framing(data.split("train")), types=data.facts.types).some(100)
 for gan in (PlainGan(), BayesianGan()):

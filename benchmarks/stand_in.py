@@ -6,12 +6,11 @@ import flawkit  # isort: skip (first, since it turns OpenVINO's telemetry off)
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from flawkit.data.dataset import Dataset
 from flawkit.data.masks import derive_part
 from flawkit.imaging.images import read_image, to_rgb
 from flawkit.methods.synthetic import add_defect
 
-data, rng = Dataset.prepare(flawkit.Product.load(sys.argv[1]).samples(), good_only=True), np.random.default_rng(0)
+data, rng = flawkit.Product.load(sys.argv[1], good_only=True).dataset(), np.random.default_rng(0)
 good = [to_rgb(read_image(record.sample.image)) for record in data.split("val")]
 parts = [derive_part(image) if data.facts.part_share else None for image in good]
 damaged = [add_defect(image, rng, part, strength=0.6)[0] for image, part in zip(good, parts)]

@@ -35,6 +35,7 @@ def test_the_core_imports_only_downwards_and_no_plugin():
 
 def test_plugins_use_public_modules_and_never_each_other():
     public = ("flawkit.methods", "flawkit.errors", "flawkit.lazy", "flawkit.progress", "flawkit.runtime.regions")
+    public += ("flawkit.imaging.framing",)
     for path in (ROOT / "plugins").rglob("*.py"):
         for module in imports(path):
             assert not module.startswith("flawkit") or module.startswith((*public, path.parent.name)), (path, module)

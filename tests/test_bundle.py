@@ -6,6 +6,7 @@ import os
 import shutil
 import signal
 import subprocess
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -174,6 +175,8 @@ def test_evaluate_marks_images_that_the_bundle_has_seen(trained_bundle, washers,
     assert min(unseen[name] for name in ("image_auroc", "pixel_auroc", "aupro", "region_recall")) > 0.9
     assert min(unseen["pixel_ap"], unseen["iou"]) > 0.3
     assert unseen["type_confusion"]["stain"] == {"stain": 4}
+    named = [kind == name for kind, row in unseen["type_confusion"].items() for name in Counter(row).elements()]
+    assert unseen["type_accuracy"] == pytest.approx(np.mean(named))
     shutil.copytree(
         washers / "train", tmp_path / "seen/good", ignore=lambda _, names: [n for n in names if "good" not in n]
     )

@@ -20,6 +20,7 @@ from flawkit.methods import Example
 from flawkit.methods.registry import load_method
 from flawkit.methods.synthetic import PAINTERS, add_defect
 from flawkit.testing import check_method
+from flawkit_segdec import SegDec
 from flawkit_template import Template
 from helpers import cli, write_image
 
@@ -65,6 +66,16 @@ def test_segdec_learns_when_only_some_defects_have_masks(washers, tmp_path):
             )
     flawkit.train(tmp_path, tmp_path / "out", model="segdec", args={"steps": 80}, precision="f32")
     assert flawkit.evaluate(tmp_path / "out", tmp_path).figures["image_auroc"] > 0.9
+
+
+@torch.no_grad()
+def test_a_segdec_checkpoint_with_all_of_resnets_blocks_loads_as_it_was():
+    old, new, images = SegDec().eval(), SegDec().eval(), torch.rand(2, 3, 64, 64)
+    new.load_state_dict(old.state_dict())
+    old.model.trunk.encoder.shallow = False
+    assert not torch.allclose(new.model(images).anomaly_map, old.model(images).anomaly_map)
+    new.load_state_dict({key: value for key, value in old.state_dict().items() if "_extra_state" not in key})
+    assert torch.equal(new.model(images).anomaly_map, old.model(images).anomaly_map)
 
 
 def test_a_template_checkpoint_from_before_pruning_loads_as_it_was():

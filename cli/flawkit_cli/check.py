@@ -56,10 +56,8 @@ def _show(checked: "Checked") -> None:
         varied = f" to {most_width}x{most_height} ({len(checked.sizes)} sizes)" if len(checked.sizes) > 1 else ""
         say(f"Image size:   {least_width}x{least_height}{varied}")
     if framing := checked.framing:
-        say(
-            f"Working size: {framing.width}x{framing.height}{' tiles' * (framing.mode == 'tile')}, at "
-            f"scale {framing.scale:.2f}\n"
-        )
+        tiles = " tiles" if framing.mode == "tile" else ""
+        say(f"Working size: {framing.width}x{framing.height}{tiles}, at scale {framing.scale:.2f}\n")
     if checked.smallest_defects:
         rows = ((path, f"{width:.1f}") for path, width in checked.smallest_defects)
         show_table(["image", "working pixels wide"], rows, "Smallest defects")

@@ -92,7 +92,7 @@ def _printed(results: "Iterable[Result | PartResult]", output: Rows, by_part: bo
 
     writer = csv.writer(sys.stdout, lineterminator="\n")
     if output == Rows.CSV:
-        writer.writerow(PART_COLUMNS * by_part + CSV_COLUMNS)
+        writer.writerow(PART_COLUMNS + CSV_COLUMNS if by_part else CSV_COLUMNS)
     for result in results:
         if output == Rows.JSONL:
             print(json.dumps(result.to_dict()))

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from flawkit.imaging.framing import window_starts
 from flawkit.methods.blocks import conv, like
 
 
@@ -48,17 +49,15 @@ class Autoencoder(nn.Module):
         return self.last(features)
 
 
-def _starts(length: int, patch: int, overlap: bool) -> list[int]:
-    return [*range(0, length - patch, max(patch // 2, 1) if overlap else patch), length - patch]
-
-
 def in_patches(
     rebuild: Callable[[Tensor, Tensor], Tensor], inputs: Tensor, prior: Tensor, side: int, overlap: bool
 ) -> Tensor:
     """Rebuild patch by patch, and average where patches overlap."""
     height, width = inputs.shape[-2:]
     rows, columns = min(side, height), min(side, width)
-    corners = [(y, x) for y in _starts(height, rows, overlap) for x in _starts(width, columns, overlap)]
+    tops = window_starts(height, rows, rows - rows // 2 if overlap else 0)
+    lefts = window_starts(width, columns, columns - columns // 2 if overlap else 0)
+    corners = [(y, x) for y in tops for x in lefts]
     cut = (torch.cat([item[..., y : y + rows, x : x + columns] for y, x in corners]) for item in (inputs, prior))
     rebuilt = rebuild(*cut).float().unflatten(0, (len(corners), -1)).unbind(0)
     margins = [(x, width - columns - x, y, height - rows - y) for y, x in corners]

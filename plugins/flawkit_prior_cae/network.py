@@ -61,6 +61,9 @@ class PriorCaeNetwork(nn.Module):
         maps = self.encoder(normalised)
         return self.decoder(maps), maps[-1]
 
+    def find_part_in_frames(self, images: Tensor) -> tuple[Tensor, Tensor]:
+        return self.find_part(normalise(F.interpolate(images, self.overview_size, mode="bilinear")))
+
     def name_shape(self, features: Tensor, prior: Tensor, pose: Pose) -> Tensor:
         assert self.classifier
         return self.classifier(
@@ -97,7 +100,7 @@ class PriorCaeNetwork(nn.Module):
 
     def stage_one(self, images: Tensor) -> tuple[Tensor, Tensor, Pose, Tensor, Tensor]:
         """The upright crop and its prior; then the pose, the part logits and the deepest features of the frame."""
-        logits, features = self.find_part(normalise(F.interpolate(images, self.overview_size, mode="bilinear")))
+        logits, features = self.find_part_in_frames(images)
         pose = self.crop.pose(prior_of(logits))
         return self.crop.cut(images, pose), self.crop.cut(prior_of(logits), pose), pose, logits, features
 

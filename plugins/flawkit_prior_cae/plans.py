@@ -176,7 +176,7 @@ class PaperPlan(_TwoStages):
     def _with_priors(self, good: list[Example]) -> list[Example]:
         """Stage 1's own masks. Given exact ones, the autoencoder would copy the outline from its prior."""
         images = stack(good, self.method.device).image
-        parts = (like(self.model.stage_one(images)[3], images) > 0)[:, 0].cpu().numpy()
+        parts = (like(self.model.find_part_in_frames(images)[0], images) > 0)[:, 0].cpu().numpy()
         return [replace(example, part=part) if part.any() else example for example, part in zip(good, parts)]
 
 

@@ -1,6 +1,6 @@
 """The segmentation-decision network."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -26,10 +26,24 @@ class PaperTrunk(nn.Module):
 
 
 class PretrainedTrunk(nn.Module):
+    """Half of ResNet-18's blocks, which take half the time and rank defects as well."""
+
     def __init__(self, width: int) -> None:
         super().__init__()
         self.encoder = ResNet()
+        self.encoder.shallow = True
         self.pyramid = Pyramid(self.encoder.channels, outputs=width)
+        self.register_load_state_dict_pre_hook(PretrainedTrunk._migrate)
+
+    def get_extra_state(self) -> bool:
+        return self.encoder.shallow
+
+    def set_extra_state(self, state: bool) -> None:
+        self.encoder.shallow = state
+
+    def _migrate(self, state: dict[str, Any], prefix: str, *_: object) -> None:
+        """Older checkpoints run all blocks."""
+        state.setdefault(f"{prefix}_extra_state", False)
 
     def forward(self, images: Tensor) -> tuple[Tensor, Tensor]:
         features = self.encoder(images)
@@ -62,9 +76,8 @@ class Decision(nn.Module):
     def forward(self, features: Tensor, logits: Tensor) -> Tensor:
         found = logits.sigmoid()
         maps = self.rounds(torch.cat([features, found], 1)), found
-        return self.unit(torch.cat([pooled for item in maps for pooled in (item.amax((2, 3)), item.mean((2, 3)))], 1))[
-            :, 0
-        ]
+        pooled = [values for item in maps for values in (item.amax((2, 3)), item.mean((2, 3)))]
+        return self.unit(torch.cat(pooled, 1))[:, 0]
 
 
 class Segmentation(NamedTuple):
@@ -76,6 +89,8 @@ class Segmentation(NamedTuple):
 
 class SegDecNetwork(nn.Module):
     """A subclass has the layers of its preset."""
+
+    learns_from_types = True
 
     def __init__(self, types: int, part_branch: bool, squeeze_excitation: bool) -> None:
         super().__init__()
@@ -98,7 +113,8 @@ class SegDecNetwork(nn.Module):
         if part is not None:
             features = torch.cat([features, like(part.detach().sigmoid(), features, "nearest")], 1)
         features = self.widen(self.excite(features))
-        return Segmentation(features, self.defects(features), part, self.types(features) if self.types else None)
+        types = self.types(features if self.learns_from_types else features.detach()) if self.types else None
+        return Segmentation(features, self.defects(features), part, types)
 
     def decide(self, segmentation: Segmentation) -> Tensor:
         """No gradient reaches the trunk from here."""
@@ -111,6 +127,7 @@ class SegDecNetwork(nn.Module):
 
 class PaperNetwork(SegDecNetwork):
     width, features, widening_kernel, decision_kernel = 64, 1024, 15, 5
+    learns_from_types = False  # the paper names none, so naming them must not shape its features
 
     def make_trunk(self) -> nn.Module:
         return PaperTrunk()

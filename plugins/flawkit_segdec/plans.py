@@ -93,8 +93,7 @@ class PaperPlan(_Staged):
         loss = F.binary_cross_entropy_with_logits(
             found.logits.float(), target, pos_weight=target.new_tensor(DEFECT_WEIGHT)
         )
-        # The paper names no types, so naming them must not shape its features.
-        return loss + _type_loss(self.model.types(found.features.detach()) if self.model.types else None, batch)
+        return loss + _type_loss(found.type_logits, batch)
 
 
 def _part_loss(logits: Tensor, part: Tensor) -> Tensor:

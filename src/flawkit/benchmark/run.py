@@ -24,7 +24,8 @@ from flawkit.runtime.inspector import Inspector
 from flawkit.training.fingerprint import code_fingerprint, fingerprint
 from flawkit.training.jobs import run_jobs
 
-FIGURES = ("image_auroc", "image_ap", "pixel_auroc", "pixel_ap", "aupro", "iou", "accuracy", "region_recall")
+RANKING = ("image_auroc", "image_ap", "pixel_auroc", "pixel_ap", "aupro")
+FIGURES = (*RANKING, "iou", "accuracy", "region_recall", "type_accuracy")
 TIMED_IMAGES = 20
 TIMING_ROUNDS = 5
 CELLS = "cells"

@@ -1,7 +1,7 @@
 """Thresholds, the guard's ranges and good outlines, all measured through the exported bundle. No torch."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -13,17 +13,18 @@ from flawkit.calibration.thresholds import (
     is_of_wild_part,
     lowered_for_defects,
     parts_needed,
-    reach,
     steady_threshold,
+    way_to_threshold,
 )
 from flawkit.data.survey import Record
 from flawkit.errors import FlawkitError
 from flawkit.files import path_from
 from flawkit.imaging.finding import is_picture
 from flawkit.imaging.images import read_image, to_8bit
-from flawkit.imaging.look import measure_look
+from flawkit.imaging.look import Look, measure_look
 from flawkit.imaging.outlines import outline_distance
-from flawkit.progress import stage, track
+from flawkit.parallel import each_numbered
+from flawkit.progress import stage
 from flawkit.runtime.guard import fit_ranges
 from flawkit.runtime.inspector import Evidence, Inspector
 
@@ -45,6 +46,7 @@ class Measurement:
     map_peaks: list[float]
     profile: np.ndarray | None = None
     objection: str | None = None
+    look: Look = field(default_factory=dict)
 
     @classmethod
     def of(cls, record: Record, evidence: Evidence) -> "Measurement":
@@ -56,6 +58,7 @@ class Measurement:
             [float(detection.maps["anomaly_map"].max()) for detection in evidence.detections],
             evidence.part.profile if evidence.part else None,
             evidence.result.message,
+            evidence.look,
         )
 
     def stored(self, bundle: Path) -> Scored:
@@ -87,13 +90,18 @@ def on_surface(measurements: Sequence[Measurement]) -> list[Measurement]:
     return [item for item in measurements if item.record.sample.defective or not item.record.sample.reasons]
 
 
-def fit_guard(manifest: Manifest, records: Sequence[Record]) -> None:
-    looks = []
-    for record in track(records[:: len(records) // GUARD_IMAGES + 1], "Learning the usual look"):
+def fit_guard(manifest: Manifest, records: Sequence[Record], known: Mapping[Path, Look]) -> None:
+    """`known` has the looks of the files that have been decoded for another purpose."""
+
+    def look_of(_: int, record: Record) -> Look:
+        if look := known.get(record.sample.image):
+            return look
         pixels = to_8bit(read_image(record.sample.image), manifest.bit_depth)
         working = manifest.detectors[0].framing.working_image(pixels, manifest.areas)
-        looks.append(measure_look(working, pixels, manifest.areas))
-    manifest.guard = fit_ranges(looks)
+        return measure_look(working, pixels, manifest.areas)
+
+    drawn = records[:: len(records) // GUARD_IMAGES + 1]
+    manifest.guard = fit_ranges(list(each_numbered(look_of, drawn, "Learning the usual look")))
 
 
 def fit_outlines(manifest: Manifest, known: Sequence[Measurement], held: Sequence[Measurement], rate: float) -> None:
@@ -123,7 +131,7 @@ def _weigh_detectors(manifest: Manifest) -> None:
     """Scale each so that its own 1% threshold counts the same. Two mild doubts then add up to a strong one."""
     rows = np.transpose([part.scores for part in manifest.calibration.good])
     for detector, row in zip(manifest.detectors, rows):
-        detector.gain = reach(rows[0]) / reach(row)
+        detector.gain = way_to_threshold(rows[0]) / way_to_threshold(row)
         detector.offset = -detector.gain * float(np.median(row))
     manifest.join = "sum"
 

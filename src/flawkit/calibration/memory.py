@@ -100,15 +100,9 @@ def fit_on(
 ) -> dict[str, LeftOut]:
     """Give a draft's detector these images as its memory, and heads that are fitted on them."""
     images = within_bounds(images)
-    features = np.empty((len(images), len(descriptions[images[0].digest].levels)), np.float32)
-    ends = np.cumsum([branch.channels for branch in detector.branches])
-    for row, image in zip(features, images):
-        levels, scales, _ = descriptions[image.digest]
-        targets, sources = (split_by_branch(flat[None], detector.branches) for flat in (row, levels))
-        for target, source, scale in zip(targets, sources, np.split(scales, ends)):
-            np.multiply(source, scale.astype(np.float32) / LEVELS, out=target)
-    marks = np.stack([descriptions[image.digest].marks for image in images])
-    heads = fit_heads(features, images, detector.branches, marks, bundle.manifest.training.seed)
+    levels, scales, marks = map(np.stack, zip(*(descriptions[image.digest] for image in images)))
+    steps = scales.astype(np.float32) / LEVELS
+    heads = fit_heads(levels, images, detector.branches, marks, bundle.manifest.training.seed, steps)
     bundle.add_arrays(detector, heads.arrays)
     detector.types = heads.types
     _store(bundle, detector, images, descriptions)

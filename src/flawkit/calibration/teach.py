@@ -13,7 +13,7 @@ from flawkit.calibration import levels, memory
 from flawkit.calibration.intake import checked_records
 from flawkit.calibration.outcome import changed_verdicts, named, new_escapes, still_unfamiliar, untaught_verdicts
 from flawkit.calibration.publishing import publish_with_report
-from flawkit.calibration.thresholds import reach, tolerated_shift
+from flawkit.calibration.thresholds import tolerated_shift, way_to_threshold
 from flawkit.data.examples import shrink_mask
 from flawkit.data.masks import read_mask
 from flawkit.data.samples import Reading
@@ -191,26 +191,18 @@ def _refit(
         notes.append(
             f"The bundle is full, so it no longer learns from {len(forgotten)} taught images: {named(forgotten)}."
         )
-    _carry_over(
-        [part for part in stored if part.digest not in shown],
-        [p for p in stored if p.digest not in left_out],
-        index,
-        left_out,
-    )
+    _carry_over([part for part in stored if part.digest not in shown], stored, index, left_out)
     memory.take_scores(stored, index, left_out)
     runner = current.compile(draft, detector)
     unseen = [left_out[image.digest].score for image in detector.memory if not image.defective]
     scores = runner.test_scores()
-    for vector, score, shift in zip(
-        detector.test_vectors, scores, tolerated_shift(scores, float(np.median(unseen)), reach(unseen))
-    ):
+    shifts = tolerated_shift(scores, float(np.median(unseen)), way_to_threshold(unseen))
+    for vector, score, shift in zip(detector.test_vectors, scores, shifts):
         vector.score, vector.tolerance = score, float(shift)
     return runner
 
 
-def _carry_over(
-    earlier: list[Scored], forgotten: list[Scored], index: int, left_out: dict[str, memory.LeftOut]
-) -> None:
+def _carry_over(earlier: list[Scored], stored: list[Scored], index: int, left_out: dict[str, memory.LeftOut]) -> None:
     """Parts whose features are not kept cannot be scored again. They keep their rank among those that can."""
     both = [
         (part.scores[index], left_out[part.digest].score)
@@ -220,7 +212,7 @@ def _carry_over(
     if not both:
         return
     old, new = np.sort(both, 0).T
-    for part in forgotten:
+    for part in (part for part in stored if part.digest not in left_out):
         score = part.scores[index]
         shift = float(np.interp(score, old, new - old))
         part.scores[index], part.own_scores = score + shift, None

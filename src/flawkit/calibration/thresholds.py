@@ -89,9 +89,12 @@ def steady_threshold(scores: Scores, rate: float) -> float:
     return good_threshold(np.asarray(scores)[~is_wild(scores)], rate)
 
 
-def reach(scores: Scores) -> float:
-    """The way from a typical good score to the 1% threshold."""
-    return max(steady_threshold(scores, 0.01) - float(np.median(scores)), 1e-6)
+def way_to_threshold(good: Scores, defective: Scores = ()) -> float:
+    """From a typical good score to the 1% threshold.
+
+    A supervised method gives all good images nearly one score, and its defects then say what is a small change.
+    """
+    return max(max(steady_threshold(good, 0.01), harmless_up_to(good, defective)) - float(np.median(good)), 1e-6)
 
 
 def tolerated_shift(scores: Scores, typical: float, way: float) -> np.ndarray:

@@ -13,7 +13,7 @@ from torch.utils.data import DataLoader
 from torchvision.tv_tensors import Mask
 
 from flawkit.data.dataset import Dataset
-from flawkit.data.examples import Example, ExampleStore
+from flawkit.data.examples import Example, ExampleStore, wants_defects
 from flawkit.data.layouts import read_data
 from flawkit.data.samples import NORMAL_SHAPE
 from flawkit.data.sizing import choose_framing, thin_defect_width
@@ -207,9 +207,3 @@ class PartData(AnomalibDataModule):
             return DataLoader(StepBatches(self.stores["train"], model, self.seed), batch_size=None, collate_fn=_as_is)
         self.train_data.augmenter = augmenter
         return super().train_dataloader()
-
-
-def wants_defects(model: Any) -> bool:
-    """Whether a model declares that it learns from defects. `supervised` is how anomalib's models say so."""
-    traits = getattr(model, "traits", None)
-    return bool(traits.uses_defects if traits else getattr(model, "supervised", False))

@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -12,7 +13,8 @@ from flawkit.data.masks import derive_part, read_mask
 from flawkit.data.samples import Sample
 from flawkit.imaging.framing import Areas, Framing
 from flawkit.imaging.images import read_image, resize, to_8bit
-from flawkit.progress import track
+from flawkit.imaging.look import Look, measure_look
+from flawkit.parallel import each_numbered
 
 UNTYPED_VALUE = 1
 FIRST_TYPE_VALUE = 2
@@ -50,6 +52,12 @@ class Example:
         return self.judged if self.part is None else self.judged & self.part
 
 
+def wants_defects(model: object) -> bool:
+    """Whether a model declares that it learns from defects. `supervised` is how anomalib's models say so."""
+    traits = getattr(model, "traits", None)
+    return bool(traits.uses_defects if traits else getattr(model, "supervised", False))
+
+
 def shrink_mask(mask: np.ndarray, height: int, width: int) -> np.ndarray:
     """Resize a mask of class values. Unlike nearest neighbour, this keeps lines a third of a pixel wide."""
     resized = np.zeros((height, width), np.uint8)
@@ -60,7 +68,10 @@ def shrink_mask(mask: np.ndarray, height: int, width: int) -> np.ndarray:
 
 
 class ExampleStore:
-    """Decodes each image once and keeps it on disk, so that memory does not grow with the data."""
+    """Decodes each image once and keeps it on disk, so that memory does not grow with the data.
+
+    `looks` has the look of each file, for the guard.
+    """
 
     def __init__(
         self,
@@ -75,10 +86,10 @@ class ExampleStore:
         self.samples, self.framing, self._shapes = list(samples), framing, list(shapes)
         self._scratch = tempfile.TemporaryDirectory(prefix="flawkit-")
         self._folder = Path(self._scratch.name)
-        self._has_part: list[bool] = []
+        self._has_part = [False] * len(self.samples)
         values = {name: FIRST_TYPE_VALUE + index for index, name in enumerate(types)}
-        for index, sample in enumerate(track(self.samples, "Loading images")):
-            self._add(index, sample, areas or Areas(), bit_depth, values, derive_parts)
+        add = partial(self._add, areas=areas or Areas(), bits=bit_depth, values=values, derive=derive_parts)
+        self.looks = dict(each_numbered(add, self.samples, "Loading images"))
 
     def __getstate__(self) -> dict:
         return vars(self) | {"_scratch": None}  # a copy in another process must not delete the folder
@@ -86,7 +97,9 @@ class ExampleStore:
     def __len__(self) -> int:
         return len(self.samples)
 
-    def _add(self, index: int, sample: Sample, areas: Areas, bits: int, values: dict[str, int], derive: bool) -> None:
+    def _add(
+        self, index: int, sample: Sample, areas: Areas, bits: int, values: dict[str, int], derive: bool
+    ) -> tuple[Path, Look]:
         pixels = to_8bit(read_image(sample.image), bits)
         image = self.framing.working_image(pixels, areas)
         height, width = image.shape[:2]
@@ -95,16 +108,17 @@ class ExampleStore:
         mask = read_mask(sample.mask, pixels.shape, values)
         mask = np.zeros((height, width), np.uint8) if mask is None else shrink_mask(cut(mask), height, width) * judged
         mask[mask == UNTYPED_VALUE] = values.get(sample.label, UNTYPED_VALUE)
-        part = read_mask(sample.part, pixels.shape)
-        part = (
-            resize(cut(part) * 255, height, width) > 127 if part is not None else derive_part(image) if derive else None
-        )
-        self._has_part.append(part is not None)
+        if (part := read_mask(sample.part, pixels.shape)) is not None:
+            part = resize(cut(part) * 255, height, width) > 127
+        elif derive:
+            part = derive_part(image)
+        self._has_part[index] = part is not None
         layers = np.dstack([mask, judged, judged if part is None else part])
         np.save(self._folder / f"{index}.npy", self.framing.pad(image))
         np.save(self._folder / f"{index}-layers.npy", self.framing.pad(layers, 0))
         if self.framing.mode == "tile":
             np.save(self._folder / f"{index}-defects.npy", np.argwhere(mask))
+        return sample.image, measure_look(image, pixels, areas)
 
     def get(self, index: int, rng: np.random.Generator | None = None) -> Example:
         """Of a tiled image this is one tile, holding a defect if there is one."""

@@ -1,10 +1,8 @@
 """One look at every image and mask: sizes, defect widths, thumbnails, and what is wrong with the files."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count
 
 import cv2
 import numpy as np
@@ -15,9 +13,8 @@ from flawkit.data.samples import Problem, Sample
 from flawkit.errors import ImageError
 from flawkit.files import digest
 from flawkit.imaging.images import read_image, resize, to_rgb
-from flawkit.progress import stage
+from flawkit.parallel import each_numbered
 
-BATCH = 64
 SPECK_PIXELS = 4  # smaller pieces of a mask are slips of the brush
 
 
@@ -45,13 +42,9 @@ class Record:
 def survey(samples: Sequence[Sample]) -> tuple[list[Record], list[Problem], Prints]:
     """Unreadable images are left out of the records, and named in the problems."""
     records, problems, prints = [], [], Prints()
-    with ThreadPoolExecutor(2) as pool, stage("Checking images", len(samples)) as report:
-        for start in range(0, len(samples), BATCH):
-            batch = samples[start : start + BATCH]
-            for record, problem in pool.map(partial(_examine, prints), count(start), batch):
-                records += [record] if record else []
-                problems += [problem] if problem else []
-            report(start + len(batch))
+    for record, problem in each_numbered(partial(_examine, prints), samples, "Checking images"):
+        records += [record] if record else []
+        problems += [problem] if problem else []
     return records, problems, prints
 
 

@@ -89,7 +89,9 @@ def evaluate_samples(inspector: Inspector, samples: Sequence[Sample], pixels: bo
         if pixels and evidence.detections and item.counts and (sample.mask or sample.reasons in ([], ["size"])):
             heat, mask, flagged = _pixels(inspector, evidence, item, PIXEL_BUDGET / len(samples))
             if mask.any() or not sample.defective:
-                heats.append(heat), masks.append(mask), flags.append(flagged)  # type: ignore[func-returns-value]
+                heats.append(heat)
+                masks.append(mask)
+                flags.append(flagged)
     times = [item.result.ms for item in judged if item.result.score is not None] or [0.0]
     figures: dict[str, Any] = {
         **verdict_figures(judged, inspector.manifest.threshold),

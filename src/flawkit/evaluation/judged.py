@@ -86,7 +86,9 @@ def _by_type(judged: Sequence[Judged]) -> dict[str, Any]:
             recall[item.sample.label].append(item.rejected)
             if item.sample.label != UNTYPED and item.result.regions and item.result.regions[0].type:
                 confusion[item.sample.label][item.result.regions[0].type] += 1
+    named = sum(row.total() for row in confusion.values())
     return {
+        "type_accuracy": sum(row[name] for name, row in confusion.items()) / named if len(confusion) > 1 else None,
         "recall_by_type": {name: {"caught": sum(hits), "of": len(hits)} for name, hits in sorted(recall.items())},
         "type_confusion": {name: dict(sorted(row.items())) for name, row in sorted(confusion.items())},
     }

@@ -58,7 +58,7 @@ function showTypes(rejected) {
 function showFigures(own, followed) {
   for (const [row, name, value] of ownFigures) {
     row.cells[1].textContent = own ? value : (followed[name] ?? value);
-    row.hidden = !own && ["labelled regions found", "IoU", "surface accuracy"].includes(name);
+    row.hidden = !own && ["labelled regions found", "caught defects named rightly", "IoU", "surface accuracy"].includes(name);
   }
 }
 

@@ -6,6 +6,7 @@ PERCENTAGES = {
     "accuracy": "accuracy",
     "f1": "F1",
     "region_recall": "labelled regions found",
+    "type_accuracy": "caught defects named rightly",
     "iou": "IoU",
     "image_auroc": "image AUROC",
     "image_ap": "image AP",

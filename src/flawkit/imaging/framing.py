@@ -152,11 +152,12 @@ class Framing(Settings):
 
     def windows(self, working: np.ndarray) -> Iterator[tuple[int, int, np.ndarray]]:
         """Top, left and pixels of each network input that covers a working image."""
-        for top in _starts(working.shape[0], self.height):
-            for left in _starts(working.shape[1], self.width):
+        for top in window_starts(working.shape[0], self.height, TILE_OVERLAP, TILE_GRID):
+            for left in window_starts(working.shape[1], self.width, TILE_OVERLAP, TILE_GRID):
                 yield top, left, self.pad(working[top : top + self.height, left : left + self.width])
 
 
-def _starts(length: int, window: int) -> list[int]:
-    last = -(-max(length - window, 0) // TILE_GRID) * TILE_GRID
-    return [*range(0, last, max(window - TILE_OVERLAP, TILE_GRID)), last]
+def window_starts(length: int, window: int, overlap: int, grid: int = 1) -> list[int]:
+    """Of the windows that cover a length. The last starts on the `grid`, and may overlap more."""
+    last = math.ceil(max(length - window, 0) / grid) * grid
+    return [*range(0, last, max(window - overlap, grid)), last]

@@ -83,6 +83,5 @@ def summary(result: Result | PartResult) -> str:
         ", ".join(found),
     ]
     score = "" if result.score is None else f"{result.score:.2f} / {result.threshold:.2f}"
-    return f"{result.verdict:<5}  {score:>14}  {result.image or ''}  {'; '.join(filter(None, details))}".replace(
-        "\n", "\\n"
-    ).rstrip()
+    line = f"{result.verdict:<5}  {score:>14}  {result.image or ''}  {'; '.join(filter(None, details))}"
+    return line.replace("\n", "\\n").rstrip()

@@ -70,12 +70,9 @@ class ResNet(Pretrained):
                 self.body[name].requires_grad_(False)
 
     def adapt(self, weights: dict[str, Tensor]) -> dict[str, Tensor]:
-        first = (
-            timm.models.adapt_input_conv(self.body.conv1.in_channels, weights["conv1.weight"])
-            if self.body.conv1.in_channels != 3
-            else weights["conv1.weight"]
-        )
-        return weights | {"conv1.weight": first}
+        if (channels := self.body.conv1.in_channels) == 3:
+            return weights
+        return weights | {"conv1.weight": timm.models.adapt_input_conv(channels, weights["conv1.weight"])}
 
     def train(self, mode: bool = True) -> "ResNet":
         """Wholly frozen, it keeps its batch statistics too, so that its features stand still."""
@@ -86,5 +83,6 @@ class ResNet(Pretrained):
         for name, layer in self.body.items():
             is_stage = name.startswith("layer")
             images = (layer[0] if is_stage and self.shallow else layer)(images)
-            maps += [images] * is_stage
+            if is_stage:
+                maps.append(images)
         return maps

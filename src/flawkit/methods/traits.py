@@ -6,6 +6,7 @@ from typing import ClassVar, Protocol, runtime_checkable
 
 from flawkit.calibration.levels import LEAST_GOOD_IMAGES
 from flawkit.data.dataset import Facts
+from flawkit.data.examples import wants_defects
 from flawkit.data.sizing import WORKING_PIXELS
 
 LEAST_TRAINING_IMAGES = 4
@@ -60,7 +61,5 @@ class HasTraits(Protocol):
 
 
 def traits_of(method: object) -> Traits:
-    """Of a method or its class. `supervised` is how anomalib's own models say that they learn from defects."""
-    if isinstance(method, HasTraits):
-        return method.traits
-    return Traits(uses_defects=bool(getattr(method, "supervised", False)))
+    """Of a method or its class."""
+    return method.traits if isinstance(method, HasTraits) else Traits(uses_defects=wants_defects(method))

@@ -69,11 +69,8 @@ class DetectorRunner:
                 )
 
     def can_run(self, spec: Detector) -> bool:
-        return (spec.needed_files(), spec.graph, spec.types) == (
-            self.spec.needed_files(),
-            self.spec.graph,
-            self.spec.types,
-        )
+        own = self.spec
+        return spec.needed_files() == own.needed_files() and spec.graph == own.graph and spec.types == own.types
 
     def with_levels_of(self, spec: Detector) -> "DetectorRunner":
         """The same compiled graphs, for a detector that they `can_run`."""

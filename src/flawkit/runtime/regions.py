@@ -20,9 +20,14 @@ class Blob:
     skirt: tuple[np.ndarray, np.ndarray]
 
 
-def edge_level(peak: float) -> float:
-    """Where a region with this peak ends. A strong defect has a wide skirt, so its edge lies higher up."""
-    return min(peak, 0.3 * peak)
+def peak(maps: np.ndarray, cells: int) -> np.ndarray:
+    """The mean of the highest cells, along the last axis."""
+    return np.sort(maps)[..., -cells:].mean(-1)
+
+
+def edge_level(top: float) -> float:
+    """Where a region with this highest value ends. A strong defect has a wide skirt, so its edge lies higher up."""
+    return min(top, 0.3 * top)
 
 
 def find_blobs(heat: np.ndarray, stride: float, min_area: int = 0) -> list[Blob]:

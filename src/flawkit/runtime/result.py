@@ -31,9 +31,8 @@ class Region:
         return replace(self, width_mm=width, height_mm=height, area_mm2=area)
 
     def to_dict(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if value is not None or key == "type"} | {
-            "box": list(self.box)
-        }
+        values = {key: value for key, value in vars(self).items() if value is not None or key == "type"}
+        return values | {"box": list(self.box)}
 
 
 @dataclass

@@ -8,6 +8,7 @@ import numpy as np
 
 from flawkit.bundle.manifest import Manifest
 from flawkit.runtime.detection import Detection, DetectorRunner
+from flawkit.runtime.regions import peak
 
 PEAK_CELLS = 8
 SEAM_PIXELS = 3
@@ -56,7 +57,7 @@ class RuleKeeper:
             detection.score = self.typical_score + left * (detection.score - self.typical_score)
 
     def _peak(self, detection: Detection) -> float:
-        return float(np.sort(self.runner.heat(detection), None)[-PEAK_CELLS:].mean())
+        return float(peak(self.runner.heat(detection).ravel(), PEAK_CELLS))
 
 
 def _fitted_to(image: np.ndarray, typical: np.ndarray, kept: np.ndarray) -> np.ndarray:

@@ -39,7 +39,8 @@ def calibrated(packs: Sequence[Packed], product: Product, data: Dataset, home: P
         memory.take_scores(parts, index, packed.left_out)
     levels.store_scores(manifest, parts)
     levels.set_rate(manifest, product.false_reject_rate)
-    levels.fit_guard(manifest, [record for record in learning if not record.sample.generated])
+    looks = {item.record.sample.image: item.look for item in held} | packs[0].looks
+    levels.fit_guard(manifest, [record for record in learning if not record.sample.generated], looks)
     manifest.size, manifest.rules = product.size, Rules(min_defect_area=product.min_defect_area)
     return inspector.for_version(draft)
 

@@ -55,10 +55,8 @@ def _on_cluster(
         tempfile.NamedTemporaryFile(dir=out, prefix=".ray-") as token,
     ):
         nodes = [node["Resources"] for node in ray.nodes() if node["Alive"] and "CPU" in node["Resources"]]
-        cpus, gpus = (
-            min([JOB_CPUS, *(node["CPU"] for node in nodes)]),
-            max([0, *(node.get("GPU", 0) for node in nodes)]),
-        )
+        cpus = min([JOB_CPUS, *(node["CPU"] for node in nodes)])
+        gpus = max([0, *(node.get("GPU", 0) for node in nodes)])
         task: Any = ray.remote(num_cpus=cpus, max_calls=1, max_retries=RETRIES)(_work_if_shared)
         pending = {}
         for job, product in jobs:

@@ -9,11 +9,10 @@ import openvino as ov
 from flawkit.bundle.folder import store
 from flawkit.bundle.graph import Graph
 from flawkit.bundle.manifest import KnownAnswer, Precision
-from flawkit.calibration.thresholds import tolerated_shift
+from flawkit.calibration.thresholds import tolerated_shift, way_to_threshold
 from flawkit.data.examples import Example
 from flawkit.imaging.images import encode
 from flawkit.methods.synthetic import add_defect
-from flawkit.training.quantize import way_to_threshold
 
 DAMAGED_IMAGES = 10
 
@@ -39,7 +38,7 @@ def known_answers(
     scores = np.array([graph(image)["pred_score"].item() for image in images])
     typical = int(np.argsort(scores[: len(good)])[len(good) // 2])
     usual = unseen if len(unseen) else scores[: len(good)]
-    middle, way = np.median(usual), way_to_threshold(np.r_[usual, scores[len(good) :]], len(usual))
+    middle, way = np.median(usual), way_to_threshold(usual, scores[len(good) :])
     threshold = middle + way
     chosen = dict.fromkeys([typical, *np.argsort(np.abs(scores - threshold))[:2].tolist(), int(scores.argmax())])
     tolerances = tolerated_shift(scores, middle, way)

@@ -18,6 +18,7 @@ from flawkit.calibration.levels import known_image
 from flawkit.data.dataset import Dataset
 from flawkit.data.examples import Example, ExampleStore
 from flawkit.files import digest
+from flawkit.imaging.look import Look
 from flawkit.methods.base import Method
 from flawkit.methods.crops import with_synthetic_defect
 from flawkit.methods.traits import traits_of
@@ -38,6 +39,7 @@ class Packed:
     """`bundle` is a draft with the one detector. `left_out` has the scores of its training images, if it fits heads."""
 
     bundle: Bundle
+    looks: dict[Path, Look]
     left_out: dict[str, memory.LeftOut] = field(default_factory=dict)
 
     @property
@@ -78,7 +80,7 @@ def pack(fitted: Fitted, product: Product, data: Dataset, folder: Path, home: Pa
     detector.onnx = store(folder, f"{name}.onnx", network.onnx)
     depth, training = bit_depth_of(product, data), Training(seed=product.seed)
     manifest = Manifest(detectors=[detector], threshold=0, bit_depth=depth, areas=product.areas, training=training)
-    packed = Packed(Bundle(folder, manifest))
+    packed = Packed(Bundle(folder, manifest), fitted.examples.looks)
     if has_heads:
         packed.left_out = _fit_heads(packed, fitted, arrays, home)
     model = with_arrays(read_model(folder, files), packed.bundle.arrays(detector))

@@ -7,7 +7,7 @@ import openvino as ov
 
 from flawkit.bundle.graph import Graph
 from flawkit.bundle.manifest import Precision
-from flawkit.calibration.thresholds import HARMLESS_SHARE, reach
+from flawkit.calibration.thresholds import way_to_threshold
 from flawkit.data.examples import Example
 from flawkit.methods.synthetic import add_defect
 from flawkit.training.convolutions import with_convolutions
@@ -26,14 +26,6 @@ def keeps_scores(exact: ov.Model, small: ov.Model, good: Sequence[Example]) -> b
     return _agrees(_answers(exact, "f32", probes), _answers(small, "int8", probes), len(good))
 
 
-def way_to_threshold(scores: np.ndarray, good: int) -> float:
-    """From the scores of `good` good images, followed by those of damaged ones.
-
-    A supervised method gives all good images nearly one score, and its defects then say what is a small change.
-    """
-    return max(reach(scores[:good]), HARMLESS_SHARE * float(np.median(scores[good:]) - np.median(scores[:good])))
-
-
 def _answers(model: ov.Model, precision: Precision, images: Sequence[np.ndarray]) -> dict[str, np.ndarray]:
     graph = Graph(model, precision, ("pred_score", "part_mask"))
     answers = [graph(image) for image in images]
@@ -43,7 +35,7 @@ def _answers(model: ov.Model, precision: Precision, images: Sequence[np.ndarray]
 def _agrees(exact: dict[str, np.ndarray], cheap: dict[str, np.ndarray], good: int) -> bool:
     scores, others = exact["pred_score"].ravel(), cheap["pred_score"].ravel()
     typical = np.median(scores[:good])
-    way = np.maximum(way_to_threshold(scores, good), np.abs(scores - typical))
+    way = np.maximum(way_to_threshold(scores[:good], scores[good:]), np.abs(scores - typical))
     # A shift of all scores alike does no harm: the threshold is calibrated on the cheaper model.
     shift = np.abs(others - scores - np.median(others - scores)) / way
     if "part_mask" in exact:

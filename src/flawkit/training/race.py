@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -40,6 +41,10 @@ class Candidate:
     auroc: float | None = None
     ms: float | None = None
     effort: str | None = None
+
+    @cached_property
+    def traits(self) -> Traits:
+        return traits_named(self.name)
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -84,7 +89,7 @@ class Race:
 
     def _needs_no_trial(self, candidate: Candidate, limit_ms: float | None, contested: bool) -> bool:
         """A method that the benchmark has measured needs no trial where a trial could decide nothing."""
-        measured = traits_named(candidate.name).rank < Traits.rank
+        measured = candidate.traits.rank < Traits.rank
         return (
             measured and limit_ms is None and not (self.rankable and contested and time.monotonic() < self.last_start)
         )
@@ -104,7 +109,7 @@ class Race:
 
     def _trial_within(self, candidate: Candidate, limit_ms: float | None, as_partner: bool) -> np.ndarray:
         """With a limit and no effort given, the most thorough effort that keeps to it, or else the quickest."""
-        efforts = list(traits_named(candidate.name).efforts)
+        efforts = list(candidate.traits.efforts)
         if limit_ms is None or self.product.effort or not efforts:
             return self._trial(candidate, as_partner)
         candidate.effort = efforts[0]
@@ -120,11 +125,8 @@ class Race:
         return scores
 
     def _trial(self, candidate: Candidate, as_partner: bool) -> np.ndarray:
-        product, data, work = (
-            self.product,
-            self.data,
-            self.work / short_digest(f"{candidate.name} {candidate.effort}".encode()),
-        )
+        product, data = self.product, self.data
+        work = self.work / short_digest(f"{candidate.name} {candidate.effort}".encode())
         method = load_method(candidate.name)
         if issubclass(method, Method):
             given, preset = (product.pair_args, "default") if as_partner else (product.args, product.preset)

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from flawkit.data.dataset import Dataset
 from flawkit.errors import FlawkitError
 from flawkit.files import write_atomically
-from flawkit.methods.registry import method_name, traits_named
+from flawkit.methods.registry import method_name
 from flawkit.methods.traits import Traits
 from flawkit.product import AUTO, Product
 from flawkit.training.race import ANOMALIB_ENTRANTS, Candidate, Race
@@ -56,51 +56,51 @@ def choose(product: Product, data: Dataset, work: Path) -> Choice:
 def _named(product: Product, data: Dataset, work: Path) -> Choice:
     name = method_name(product.model)
     lead = Candidate(name)
-    if product.max_latency_ms and traits_named(name).efforts and not (product.effort or "effort" in product.args):
+    if product.max_latency_ms and lead.traits.efforts and not (product.effort or "effort" in product.args):
         Race(product, data, work).run([lead], product.max_latency_ms)
     recipes = [
         Recipe(name, ({"effort": lead.effort} if lead.effort else {}) | product.args, product.preset, product.augment)
     ]
     if isinstance(product.pair, str):
         recipes.append(_partner(Candidate(product.pair), product, data))
-    elif product.pair and traits_named(name).needs_masks:
+    elif product.pair and lead.traits.needs_masks:
         recipes += [_partner(candidate, product, data) for candidate in _good_only(product, data)[:1]]
     return Choice(recipes, "It was asked for by name.")
 
 
 def _partner(candidate: Candidate, product: Product, data: Dataset) -> Recipe:
-    name = candidate.name
-    if why := traits_named(name).objection(data.facts):
+    name, traits = candidate.name, candidate.traits
+    if why := traits.objection(data.facts):
         raise FlawkitError(f"{name} cannot be the partner: {why}.")
     arguments = candidate.arguments | product.pair_args
-    return Recipe(name, arguments, good_only=not (traits_named(name).needs_masks or traits_named(name).fits_heads))
+    return Recipe(name, arguments, good_only=not (traits.needs_masks or traits.fits_heads))
 
 
 def _screened(names: list[str], product: Product, data: Dataset) -> tuple[list[Candidate], list[Candidate]]:
     """All candidates, and those that fit the data, in the benchmark's order."""
     candidates = [Candidate(name, objection(name, product, data) or "") for name in dict.fromkeys(names)]
     running = [candidate for candidate in candidates if not candidate.verdict]
-    return candidates, sorted(running, key=lambda candidate: traits_named(candidate.name).rank)
+    return candidates, sorted(running, key=lambda candidate: candidate.traits.rank)
 
 
 def _good_only(product: Product, data: Dataset) -> list[Candidate]:
-    return [c for c in _screened(installed(), product, data)[1] if not traits_named(c.name).needs_masks]
+    return [c for c in _screened(installed(), product, data)[1] if not c.traits.needs_masks]
 
 
 def _pick(product: Product, data: Dataset, work: Path) -> Choice:
     entrants = list(ANOMALIB_ENTRANTS) if product.budget >= ANOMALIB_BUDGET and product.preset == "default" else []
     names = [method_name(name) for name in product.candidates] or installed() + entrants
     candidates, running = _screened(names, product, data)
-    if data.facts.shapes and any(traits_named(candidate.name).gauges for candidate in running):
+    if data.facts.shapes and any(candidate.traits.gauges for candidate in running):
         for candidate in running:
-            if not traits_named(candidate.name).gauges:
+            if not candidate.traits.gauges:
                 candidate.verdict = "it cannot judge shape, and the data has shape labels"
         running = [candidate for candidate in running if not candidate.verdict]
     race, partner = Race(product, data, work), None
-    if not product.candidates and any(traits_named(candidate.name).fits_heads for candidate in running):
+    if not product.candidates and any(candidate.traits.fits_heads for candidate in running):
         running = _worth_a_trial(running, race)
     # A method that learns from labelled defects can miss new kinds, so the best good-only one watches beside it.
-    supervised = [c for c in running if traits_named(c.name).needs_masks and product.pair in (None, True)]
+    supervised = [c for c in running if c.traits.needs_masks and product.pair in (None, True)]
     others = [candidate for candidate in running if candidate not in supervised]
     if lead := race.run(supervised, product.max_latency_ms):
         if not others:
@@ -120,11 +120,11 @@ def _pick(product: Product, data: Dataset, work: Path) -> Choice:
 
 def _worth_a_trial(running: list[Candidate], race: Race) -> list[Candidate]:
     """Beside a method that learns from every image in a minute, and that can be taught."""
-    heads = next(candidate.name for candidate in running if traits_named(candidate.name).fits_heads)
+    heads = next(candidate for candidate in running if candidate.traits.fits_heads)
     for candidate in running:
-        traits = traits_named(candidate.name)
+        traits = candidate.traits
         if traits.needs_masks and not (race.rankable and race.data.facts.masks >= LEAST_MASKS):
-            candidate.verdict = f"there are too few defects with masks to show that it adds to {heads}"
-        elif not traits.needs_masks and traits_named(heads).rank < traits.rank < Traits.rank:
-            candidate.verdict = f"{heads} is ahead of it in the benchmark; --candidate gives it a trial"
+            candidate.verdict = f"there are too few defects with masks to show that it adds to {heads.name}"
+        elif not traits.needs_masks and heads.traits.rank < traits.rank < Traits.rank:
+            candidate.verdict = f"{heads.name} is ahead of it in the benchmark; --candidate gives it a trial"
     return [candidate for candidate in running if not candidate.verdict]

@@ -51,10 +51,8 @@ def synth(data: str | Path | Product, out: str | Path, count: int = 100, **setti
     )
     examples = store.some(min(PREPARATION_EXAMPLES, max(2 * 10**8 // (height * width * 6), 8)), product.seed)
     augmenter.fit(examples)
-    rng, good = (
-        np.random.default_rng(product.seed),
-        [index for index, sample in enumerate(samples) if not sample.reasons],
-    )
+    rng = np.random.default_rng(product.seed)
+    good = [index for index, sample in enumerate(samples) if not sample.reasons]
     names = dict(enumerate(facts.types, FIRST_TYPE_VALUE))
     shown: dict[str, list[list[np.ndarray]]] = {}
     for example in examples:
@@ -85,9 +83,8 @@ def _show(shown: dict[str, list[list[np.ndarray]]], example: Example, names: dic
         x, y, width, height = cv2.boundingRect(example.mask)
         reach = max(width, height) // 2 + 24
         top, left = (max(middle - reach, 0) for middle in (y + height // 2, x + width // 2))
-        row += [_unpadded(example, example.image)[top : top + 2 * reach, left : left + 2 * reach]][
-            : SHEET_COLUMNS - len(row)
-        ]
+        if len(row) < SHEET_COLUMNS:
+            row.append(_unpadded(example, example.image)[top : top + 2 * reach, left : left + 2 * reach])
 
 
 def _unpadded(example: Example, layer: np.ndarray) -> np.ndarray:

@@ -9,9 +9,10 @@ import numpy as np
 
 from flawkit.bundle.manifest import Branch, Remembered
 from flawkit.calibration.heads import defects, good
-from flawkit.calibration.heads.grids import PEAK_CELLS, SCORE_CELLS, Arrays, joined_shape, peak, regridding
+from flawkit.calibration.heads.grids import PEAK_CELLS, SCORE_CELLS, Arrays, Cells, joined_shape, regridding
 from flawkit.data.names import UNTYPED
 from flawkit.progress import track
+from flawkit.runtime.regions import peak
 
 FEW_IMAGES = 40  # lose more by each one that is left out, and cost less to fit again
 SUSPECT_SHARE = 0.1
@@ -72,9 +73,15 @@ def fit_heads(
     branches: Sequence[Branch],
     marks: np.ndarray | None = None,
     seed: int = 0,
+    steps: np.ndarray | None = None,
 ) -> FittedHeads:
-    """`features` has a row for each image, with the branches one after another. `marks` are masks on the first grid."""
-    rng, cells = np.random.default_rng(seed), split_by_branch(features, branches)
+    """`features` has a row for each image, with the branches one after another. `marks` are masks on the first grid.
+
+    Features that are whole numbers come with `steps`: for each image, what 1 stands for in each channel.
+    """
+    rng, ends = np.random.default_rng(seed), np.cumsum([branch.channels for branch in branches])
+    steps = np.ones((len(features), ends[-1]), np.float32) if steps is None else steps
+    cells = list(map(Cells, split_by_branch(features, branches), np.split(steps, ends, 1)))
     plan = _plan(images, rng)
     arrays: Arrays = {}
     maps, whites = [], []
@@ -134,7 +141,7 @@ def _suspects(white: np.ndarray, plan: _Plan, rng: np.random.Generator) -> np.nd
 
 
 def _fit_branch(
-    cells: np.ndarray, white: np.ndarray, plan: _Plan, branch: Branch, rng: np.random.Generator
+    cells: Cells, white: np.ndarray, plan: _Plan, branch: Branch, rng: np.random.Generator
 ) -> tuple[Arrays, np.ndarray]:
     """Its arrays, and each image's map as if unseen and under these arrays."""
     found: Arrays = {}
@@ -145,9 +152,9 @@ def _fit_branch(
         own = good.whitened(cells, good.fit_whitening(cells, np.flatnonzero(learned), rng)) if few else white
         fitted = good.fit_good(own[learned], plan.taught[learned], branch, rng)
         for head, far in good.distances(own[held], fitted, branch).items():
-            found.setdefault(head, np.empty(cells.shape[:2], np.float32))[held] = far
+            found.setdefault(head, np.empty(white.shape[:2], np.float32))[held] = far
     gains, trusted_maps = good.fit_gains({head: far[plan.trusted] for head, far in found.items()}, branch)
-    maps = np.stack([good.heat(found, gains, branch), np.full(cells.shape[:2], np.nan, np.float32)])
+    maps = np.stack([good.heat(found, gains, branch), np.full(white.shape[:2], np.nan, np.float32)])
     maps[0, plan.trusted] = trusted_maps
     fitted = good.fit_good(white[plan.trusted], plan.taught[plan.trusted], branch, rng)
     if (labelled := plan.taught | plan.defective).any():

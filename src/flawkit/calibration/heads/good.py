@@ -11,7 +11,8 @@ import cv2
 import numpy as np
 
 from flawkit.bundle.manifest import Branch
-from flawkit.calibration.heads.grids import PEAK_CELLS, Arrays, as_stored, peak, regridding
+from flawkit.calibration.heads.grids import PEAK_CELLS, Arrays, Cells, as_stored, regridding
+from flawkit.runtime.regions import peak
 
 WIDTH = 192  # directions that are kept of a cell's features
 SHRINKAGE = 0.5  # in mean variances; it keeps whitening from blowing up the quiet directions
@@ -48,9 +49,9 @@ def _drawn(taught: np.ndarray, cells: int, rng: np.random.Generator) -> tuple[np
     return np.divmod(rng.permutation(np.argsort(turns, None)[:DRAWN_CELLS]), cells)
 
 
-def fit_whitening(cells: np.ndarray, images: np.ndarray, rng: np.random.Generator) -> Arrays:
-    owners, places = _drawn(np.zeros(len(images), bool), cells.shape[1], rng)
-    drawn = cells[images[owners], places].astype(np.float32)
+def fit_whitening(cells: Cells, images: np.ndarray, rng: np.random.Generator) -> Arrays:
+    owners, places = _drawn(np.zeros(len(images), bool), cells.levels.shape[1], rng)
+    drawn = cells.levels[images[owners], places] * cells.steps[images[owners]]
     mean = drawn.mean(0)
     drawn -= mean
     variances, axes = np.linalg.eigh(drawn.T @ drawn / len(drawn))
@@ -60,8 +61,10 @@ def fit_whitening(cells: np.ndarray, images: np.ndarray, rng: np.random.Generato
     return {"whiten": whiten, "centre": mean @ whiten}
 
 
-def whitened(cells: np.ndarray, arrays: Arrays) -> np.ndarray:
-    white = cells @ arrays["whiten"]
+def whitened(cells: Cells, arrays: Arrays) -> np.ndarray:
+    white = np.empty((*cells.levels.shape[:2], WIDTH), np.float32)
+    for row, levels, steps in zip(white, cells.levels, cells.steps):
+        np.matmul(levels * steps, arrays["whiten"], out=row)
     white -= arrays["centre"]
     return white
 

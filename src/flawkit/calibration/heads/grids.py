@@ -1,6 +1,7 @@
 """Cells and their grids, as all heads need them."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -11,6 +12,13 @@ PEAK_CELLS = 3  # of a branch's own map
 SCORE_CELLS = 8  # of the joined map
 
 Arrays = dict[str, np.ndarray]
+
+
+class Cells(NamedTuple):
+    """A branch's features as they are stored: images x cells x channels, and the size of a step in each channel."""
+
+    levels: np.ndarray
+    steps: np.ndarray
 
 
 def joined_shape(branches: Sequence[Branch]) -> tuple[int, int]:
@@ -24,10 +32,6 @@ def regridding(source: tuple[int, int], target: tuple[int, int], interpolation: 
         for count, wanted in zip(source, target)
     )
     return np.kron(down, across)
-
-
-def peak(maps: np.ndarray, cells: int) -> np.ndarray:
-    return np.sort(maps, 1)[:, -cells:].mean(1)
 
 
 def as_stored(array: np.ndarray) -> np.ndarray:

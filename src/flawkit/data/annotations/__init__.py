@@ -124,10 +124,8 @@ def _read(file: Path, index: ImageIndex, names: dict[int, str]) -> tuple[str | N
 
 def _split_list(file: Path, text: str, index: ImageIndex) -> dict[Path, Split]:
     """YOLO and VOC list the images of each split in a file such as test.txt."""
-    split, names = (
-        split_named(file.stem),
-        [Path(line.strip().replace("\\", "/")) for line in text.splitlines() if line.strip()],
-    )
+    split = split_named(file.stem)
+    names = [Path(line.strip().replace("\\", "/")) for line in text.splitlines() if line.strip()]
     if file.suffix.lower() != ".txt" or not split or not all(index.with_stem(name.stem) for name in names[:50]):
         return {}
     lines = file.read_text("utf-8-sig", "replace").splitlines()

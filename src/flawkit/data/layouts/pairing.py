@@ -61,7 +61,8 @@ class Tree:
             elif folders & PART_FOLDERS:
                 tree.parts.append(path)
             elif folders & tree.mask_folders or named_as_mask or beside_photo:
-                tree.masks += [path] if "segmentationobject" not in folders else []  # VOC has each mask twice
+                if "segmentationobject" not in folders:  # VOC has each mask twice
+                    tree.masks.append(path)
             else:
                 tree.images.append(path)
         return tree

@@ -32,9 +32,8 @@ def _moment(given: Any) -> datetime:
         if span := re.fullmatch(r"(\d+(?:\.\d+)?) ?(s|min|m|h|d)", text):
             return datetime.now(UTC) - timedelta(**{_UNITS[span[2]]: float(span[1])})
         # In a URL, the plus of a zone arrives as a space.
-        return datetime.fromisoformat(re.sub(r"(:\d\d(?:\.\d+)?) (\d\d:?\d\d)$", r"\1+\2", text.upper())).astimezone(
-            UTC
-        )
+        zoned = re.sub(r"(:\d\d(?:\.\d+)?) (\d\d:?\d\d)$", r"\1+\2", text.upper())
+        return datetime.fromisoformat(zoned).astimezone(UTC)
     except (ValueError, OverflowError, OSError):
         raise ValueError(f"'{text}' is no time; write 2027-01-31, 2027-01-31T06:00, or 8h for the last hours") from None
 

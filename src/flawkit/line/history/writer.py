@@ -147,6 +147,7 @@ def log_event(database: sqlite3.Connection, product: str, kind: str, detail: Map
 
 def _insert(database: sqlite3.Connection, inspection: Inspection) -> int:
     result = inspection.deciding
+    score = None if result.verdict == "error" else result.score
     kinds = [region.type or "defect" for region in result.regions[:1]] + result.reasons
     row = {
         "time_ms": inspection.time_ms,
@@ -155,9 +156,7 @@ def _insert(database: sqlite3.Connection, inspection: Inspection) -> int:
         "part": None if inspection.part is None else str(inspection.part).encode(errors="replace").decode(),
         "verdict": result.verdict,
         "score": result.score,
-        "closeness": None
-        if result.score is None or result.verdict == "error"
-        else abs(result.score - result.threshold),
+        "closeness": None if score is None else abs(score - result.threshold),
         "type": kinds[0] if kinds else None,
         "bundle": result.bundle,
         "body": json.dumps(inspection.to_dict()),
