@@ -27,8 +27,6 @@ lint: $(INSTALLED)
 soak: $(INSTALLED)
 	$(BIN)/pytest -m soak -s
 
-# Full-length training, for hours: make bench DATA=folder/of/products
+# Full-length training, for hours: make bench DATA=folder/of/products [SUITES=papers]
 bench: $(INSTALLED)
-	for suite in configs/suites/*.yaml; do \
-		$(BIN)/flawkit bench $$suite --root $(DATA) --out bench/$$(basename $$suite .yaml) || exit; \
-	done
+	$(BIN)/python benchmarks/scoreboard.py $(DATA) $(SUITES)

@@ -26,7 +26,9 @@ LEVELS = 400  # to a unit; no channel of a unit feature comes near a third
 def row_of(cell):
     data = cell.product.dataset()
     with quiet():
-        module, framing = Recipe(cell.product.model).build(cell.product, data)
+        module, framing = Recipe(cell.product.model).build(
+            cell.product.model_copy(update={"image_size": (448, 448)}), data
+        )
 
     def cells_of(record):
         pixels = framing.working_image(read_image(record.sample.image), Areas())
@@ -44,6 +46,6 @@ def row_of(cell):
     return {"product": cell.product_name, "method": METHOD, "seed": cell.seed} | image_figures(scores, faulty)
 
 
-for cell in read_suite(Path(sys.argv[1]), Path(sys.argv[2]), [METHOD], [0]):
+for cell in read_suite(Path(sys.argv[1]), Path(sys.argv[2]), ["anomaly-dino"], [0]):
     if cell.product_name in sys.argv[3:] or not sys.argv[3:]:
         print(json.dumps(row_of(cell)), flush=True)

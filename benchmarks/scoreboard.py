@@ -1,6 +1,6 @@
 """Measure the scoreboard, and write the manual's tables: python benchmarks/scoreboard.py DATA [SUITE...]
 
-DATA holds the products, with the pins of draw_pins.py. All suites take about a day on two cores, and the machine must
+DATA holds the products, with the pins of draw_pins.py. All suites take many hours on two cores, and the machine must
 be quiet. Runs are kept under bench/ until the code changes, so an interrupted one goes on where it stopped.
 """
 

@@ -3,10 +3,12 @@
 import csv
 import re
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from statistics import fmean, geometric_mean
 
 ROOT = Path(__file__).parent.parent
+RESULTS = ROOT / "benchmarks/results"
 PAGES = ("README.md", "docs/benchmarks.md")
 COMPARED = {
     "atlas": "atlas",
@@ -24,16 +26,16 @@ REFERENCES = {
 }
 
 
-def read():
+def read(suite="good-only"):
     """By method and product, a row for each seed."""
     results = defaultdict(lambda: defaultdict(list))
-    for row in csv.DictReader((ROOT / "benchmarks/results/good-only.csv").read_text().splitlines()):
+    for row in csv.DictReader((RESULTS / f"{suite}.csv").read_text().splitlines()):
         results[row["method"]][row["product"]].append(row)
     return results
 
 
 def values(rows, key):
-    return [float(row[key]) for row in rows if row[key]]
+    return [float(row[key]) for row in rows if row.get(key)]
 
 
 def means(products, key):
@@ -71,7 +73,7 @@ def summary(results):
 
 
 def auroc(rows):
-    return f"{100 * fmean(values(rows, 'image_auroc')):.1f}" if rows else ""
+    return mean_of(rows or [], "image_auroc")
 
 
 def by_product(results):
@@ -107,16 +109,85 @@ def costs(results):
     )
 
 
+def mean_of(rows, key, factor=100, digits=1):
+    return f"{factor * fmean(found):.{digits}f}" if (found := values(rows, key)) else ""
+
+
+def errors(rows):
+    pairs = ("escapes", "faulty"), ("false_rejects", "good")
+    return [f"{mean_of(rows, count, 1, 0)} of {rows[0][total]}" for count, total in pairs]
+
+
+def runs(*suites):
+    """Product, method and rows, in the order of the products."""
+    found = [
+        (name, method, rows) for suite in suites for method, by in read(suite).items() for name, rows in by.items()
+    ]
+    order = list(dict.fromkeys(name for name, _, _ in found))
+    return sorted(found, key=lambda run: order.index(run[0]))
+
+
+def supervised():
+    def ratios(name, rows):
+        times = ((values(rows, key), values(peer[name], key)) for key in ("ms_p50", "ms_p50_avx2"))
+        return [f"{fmean(own) / fmean(other):.2f}" for own, other in times]
+
+    peer = read("supervised")["patchcore"]
+    lines = [
+        [
+            name,
+            method,
+            *errors(rows),
+            auroc(rows),
+            mean_of(rows, "pixel_ap"),
+            *ratios(name, rows),
+            mean_of(rows, "train_s", 1, 0),
+        ]
+        for name, method, rows in runs("supervised")
+        if method != "patchcore"
+    ]
+    headings = ["product", "method", "escapes", "false rejects", "image AUROC", "pixel AP"]
+    return table([*headings, "time against PatchCore's", "with AVX2 alone", "training s"], lines)
+
+
+def papers():
+    lines = [
+        [name, *errors(rows), auroc(rows), mean_of(rows, "accuracy"), mean_of(rows, "train_s", 1 / 60, 0)]
+        for name, _, rows in runs("papers")
+    ]
+    return table(["method and product", "escapes", "false rejects", "image AUROC", "accuracy", "minutes"], lines)
+
+
+def ablations():
+    def line(name, variant, rows):
+        return [name, variant, *errors(rows), *(mean_of(rows, key) for key in ("image_auroc", "pixel_ap", "accuracy"))]
+
+    lines = []
+    for method in ("template", "segdec", "prior-cae"):
+        variants = runs(f"ablations-{method}")
+        name = f"{method}-{variants[0][0]}"
+        lines += [line(name, "whole", read("papers")["paper"][name])]
+        lines += [line("", variant, rows) for _, variant, rows in variants]
+    headings = ["method and product", "variant", "escapes", "false rejects", "image AUROC", "pixel AP", "accuracy"]
+    return table(headings, lines)
+
+
 def filled(page):
     """The page's text, with each table between `<!-- NAME -->` and `<!-- end -->` made anew."""
-    makers = {"summary": summary, "by product": by_product, "references": references, "costs": costs}
+    of_good_only = {"summary": summary, "by product": by_product, "references": references, "costs": costs}
+    makers = {name: partial(maker, read()) for name, maker in of_good_only.items()}
+    makers |= {"supervised": supervised, "papers": papers, "ablations": ablations}
     return re.sub(
         r"(?s)<!-- ([a-z ]+) -->\n.*?<!-- end -->",
-        lambda found: f"<!-- {found[1]} -->\n{makers[found[1]](read())}<!-- end -->",
+        lambda found: f"<!-- {found[1]} -->\n{makers[found[1]]()}<!-- end -->",
         (ROOT / page).read_text("utf-8"),
     )
 
 
-if __name__ == "__main__":
+def write():
     for page in PAGES:
         (ROOT / page).write_text(filled(page), "utf-8")
+
+
+if __name__ == "__main__":
+    write()

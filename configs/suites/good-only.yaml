@@ -18,5 +18,4 @@ methods:
   # bf16 is OpenVINO's own default where the CPU has it, so these run as anomalib deploys them.
   patchcore: {model: "anomalib:patchcore", args: {coreset_sampling_ratio: 0.01}, precision: bf16}
   anomaly-dino: {model: "anomalib:anomaly_dino", precision: bf16}
-  # MH-PatchCore cannot be exported faithfully: benchmarks/mh_patchcore.py scores it.
-  anomaly-dino-448: {model: "anomalib:anomaly_dino", image_size: [448, 448], precision: bf16}
+  # MH-PatchCore, and AnomalyDINO at 448 pixels, have scripts of their own in benchmarks/.
