@@ -11,6 +11,7 @@ from flawkit_cli.terminal import ERROR_STATUS, complain, say, show_list, show_ta
 
 if TYPE_CHECKING:
     from flawkit.training.pipeline import Trained
+    from flawkit.training.race import Candidate
 
 SHOWN_WARNINGS = 3
 
@@ -115,9 +116,8 @@ def _show(trained: "Trained") -> None:
         say(f"Warning: {problem.message}", "yellow")
     if len(trained.problems) > SHOWN_WARNINGS:
         say(f"`flawkit check` lists all {len(trained.problems)} warnings.", "yellow")
-    if candidates := trained.choice.candidates:
-        rows = ((c.name, c.auroc and f"{100 * c.auroc:.1f}", c.ms and f"{c.ms:.1f}", c.verdict) for c in candidates)
-        show_table(["method", "trial AUROC", "trial ms", "outcome"], rows, "Candidates")
+    if trained.choice.candidates:
+        _show_candidates(trained.choice.candidates)
         say(f"{trained.choice.reason}\n")
     show_figures(trained.validation)
     suspects = [f"{score:7.2f}  {path}" for path, score in trained.suspects]
@@ -132,3 +132,11 @@ def _show(trained: "Trained") -> None:
     )
     if trained.parts_sheet:
         say(f"Check the part masks in {trained.parts_sheet}")
+
+
+def _show_candidates(candidates: "list[Candidate]") -> None:
+    if any(candidate.ms for candidate in candidates):
+        rows = ((c.name, c.auroc and f"{100 * c.auroc:.1f}", c.ms and f"{c.ms:.1f}", c.verdict) for c in candidates)
+        show_table(["method", "trial AUROC", "trial ms", "outcome"], rows, "Candidates")
+    else:
+        show_table(["method", "outcome"], ((c.name, c.verdict) for c in candidates), "Candidates")

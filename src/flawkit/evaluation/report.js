@@ -85,7 +85,7 @@ function showThreshold(threshold) {
   byId("trying").hidden = own;
   for (const end of ["x1", "x2"]) chart.lines[0].setAttribute(end, chart.x(threshold));
   byId("slider").value = threshold;
-  byId("command").textContent = data.command + threshold;
+  byId("command").textContent = data.command + (own ? brief(threshold) : threshold);
 }
 
 function tryThreshold(threshold) {
