@@ -11,7 +11,7 @@ class Bgan(PlannedMethod):
     """A detector for a handful of labelled defects, which a Bayesian GAN multiplies."""
 
     traits = TRAITS
-    default_steps: ClassVar = {"default": 500, "paper": 1000}
+    default_steps: ClassVar = {"default": 500, "paper": 3000}
     augment_from = 0.2
 
     def __init__(self, **kwargs: Any) -> None:
