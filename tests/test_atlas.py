@@ -208,6 +208,8 @@ def test_a_real_screw_that_is_gone_half_covered_doubled_or_beside_a_stray_piece_
             verdicts.setdefault(name, []).append(inspector.inspect(frame).verdict == "pass")
     assert sum(verdicts.pop("whole")) >= 5
     assert not any(map(any, verdicts.values()))
+    lesson = flawkit.teach(tmp_path / ".bundle", write_image(tmp_path / "lesson/good/a.png", frames["stray"]).parent)
+    assert "only training moves that" in lesson.notes[0]
 
 
 def made_up(rng, count, spread=0.02):

@@ -71,6 +71,8 @@ def test_segdec_learns_when_only_some_defects_have_masks(washers, tmp_path):
 @torch.no_grad()
 def test_a_segdec_checkpoint_with_all_of_resnets_blocks_loads_as_it_was():
     old, new, images = SegDec().eval(), SegDec().eval(), torch.rand(2, 3, 64, 64)
+    for norm in (layer for layer in old.modules() if isinstance(layer, torch.nn.BatchNorm2d)):
+        norm.weight.fill_(1)  # timm starts each block's last at 0, and such a block does nothing
     new.load_state_dict(old.state_dict())
     old.model.trunk.encoder.shallow = False
     assert not torch.allclose(new.model(images).anomaly_map, old.model(images).anomaly_map)

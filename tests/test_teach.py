@@ -2,6 +2,7 @@
 
 import io
 import shutil
+from collections import Counter
 
 import cv2
 import numpy as np
@@ -10,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import flawkit
-from flawkit.bundle.manifest import Remembered
+from flawkit.bundle.manifest import KnownImage, Remembered
 from flawkit.calibration import memory
 from flawkit.demo import washers as drawn
 from flawkit.imaging.images import read_image
@@ -67,6 +68,20 @@ def test_a_new_batch_passes_once_five_of_it_are_taught(teachable, tmp_path):
     assert failing(teachable, [make(seed, "stain") for seed in range(200, 205) for make in (copper, washer)]) == 10
 
 
+def test_a_new_print_passes_a_few_pixels_from_where_it_was_taught(teachable, tmp_path, monkeypatch):
+    def printed(seed, play=0, fault="good"):
+        place = np.add((92, 62), np.random.default_rng(seed).integers(-play, play + 1, 2))
+        return cv2.putText(washer(seed, fault), "A7", place.tolist(), cv2.FONT_HERSHEY_SIMPLEX, 0.8, (30, 30, 30), 2)
+
+    batch, lesson = [printed(seed, 4) for seed in range(100, 130)], save(tmp_path / "good", map(printed, range(3)))
+    without_copies = shutil.copytree(teachable, tmp_path / "without")
+    assert flawkit.teach(teachable, lesson).detail == "3 good and 0 defective images"
+    monkeypatch.setattr(memory, "COPIED_IMAGES", 0)
+    flawkit.teach(without_copies, lesson)
+    assert failing(teachable, batch) + 5 <= failing(without_copies, batch)
+    assert failing(teachable, [printed(seed, 4, "stain") for seed in range(200, 210)]) == 10
+
+
 def test_small_lessons_give_what_one_large_one_gives(teachable, tmp_path):
     at_once = shutil.copytree(teachable, tmp_path / "at-once")
     for number, (fault, label) in enumerate([("pit", "defect"), ("good", "good"), ("scratch", "defect")]):
@@ -84,6 +99,7 @@ def test_another_label_replaces_the_first(teachable, tmp_path):
         lesson = flawkit.teach(teachable, save(tmp_path / label, [image]))
         assert lesson.inspector.inspect(image).verdict == verdict
         assert [part.label for part in lesson.manifest.calibration.parts[50:]] == [label]
+        assert {image.label for image in lesson.manifest.detectors[0].memory if image.lesson} == {label}
     for label in ("good", "defect"):
         save(tmp_path / "both" / label, [image])
     assert "two labels" in cli("teach", teachable, tmp_path / "both").err
@@ -143,7 +159,8 @@ def test_the_bundle_stays_bounded_and_keeps_the_scores_of_what_it_forgets(teacha
             teachable, drawn_washers(tmp_path / f"{number}/ng", "stain", 3, seed=10 + number).parent
         ).manifest
         sizes.append(sum((teachable / name).stat().st_size for name in manifest.files if "memory" in name))
-    assert (len(manifest.detectors[0].memory), len(manifest.calibration.parts)) == (34, 50 + 3 * 18)
+    originals = [image for image in manifest.detectors[0].memory if not image.is_copy]
+    assert (len(originals), len(manifest.calibration.parts)) == (34, 50 + 3 * 18)
     assert sizes[-1] < 2 * sizes[0]
     assert failing(teachable, [washer(seed) for seed in range(20)]) <= 2
 
@@ -164,6 +181,20 @@ def test_what_is_remembered_is_bounded_and_keeps_each_kind_and_some_of_the_train
     assert {image.label for image in kept} == {image.label for image in images}
     trained = [sum(not image.lesson for image in some) for some in good]
     assert trained[1] >= min(trained[0], memory.LEAST_TRAINED)
+
+
+@given(st.integers(0, 400), st.integers(0, 400))
+def test_only_the_newest_shifted_copies_are_kept_and_never_without_their_image(rejected, later):
+    known = [KnownImage(label="good", digest=str(index)) for index in range(rejected + later)]
+    images = [
+        Remembered.of(image, lesson, copy)
+        for lesson, image in enumerate(known, 1)
+        for copy in range(5 if lesson <= rejected else 1)
+    ]
+    kept = memory.within_bounds(images)
+    first_kept = max(rejected + later - memory.GOOD_IMAGES, 0)
+    wanted = [image.digest for image in known[first_kept:rejected][-memory.COPIED_IMAGES :]]
+    assert Counter(image.original for image in kept if image.is_copy) == dict.fromkeys(wanted, 4)
 
 
 def test_the_onnx_export_of_a_taught_bundle_gives_its_score(teachable, tmp_path):

@@ -116,11 +116,27 @@ class KnownImage(Settings):
 
 
 class Remembered(KnownImage):
-    """Its features are in `row` of `file`. `lesson` is 0 for an image of the training, and counts up from there."""
+    """Its features are in `row` of `file`. `lesson` is 0 for an image of the training, and counts up from there.
+
+    A shifted copy has its original's digest, a plus sign and a number.
+    """
 
     lesson: int = 0
     file: FileName | None = None
     row: int = 0
+
+    @classmethod
+    def of(cls, image: KnownImage, lesson: int, copy: int) -> "Remembered":
+        """Copy 0 is the image itself."""
+        return cls(**vars(image) | {"digest": f"{image.digest}+{copy}" if copy else image.digest}, lesson=lesson)
+
+    @property
+    def original(self) -> str:
+        return self.digest.partition("+")[0]
+
+    @property
+    def is_copy(self) -> bool:
+        return self.digest != self.original
 
 
 class Detector(Settings):

@@ -17,6 +17,8 @@ from flawkit.calibration.heads.fitting import fit_heads, split_by_branch
 GOOD_IMAGES = 320  # more add little
 DEFECTIVE_IMAGES = 200
 LEAST_TRAINED = 80  # good images of the training that never give way to taught ones
+COPIED_IMAGES = 10  # the newest that have shifted copies; many images cover their shifts themselves
+SHIFTS = ((-1, -1), (-1, 1), (1, -1), (1, 1))  # in thirds of a cell, so that with the image they are evenly spread
 LEVELS = 127
 
 
@@ -57,6 +59,13 @@ class Describer:
         marks = _on_grid(mask, outputs.get("feature_box"), self._branches[0].grid)
         return Description(np.concatenate(levels, None).astype(np.int8), np.concatenate(scales), marks.ravel())
 
+    def shifted(self, working: np.ndarray) -> list[Description]:
+        """A part never lies twice in the same place, and features change most with where an edge falls in a cell."""
+        third = max(round(len(working) / max(branch.rows for branch in self._branches) / 3), 1)
+        matrices = (np.c_[np.eye(2), np.multiply(shift, third)] for shift in SHIFTS)
+        size = working.shape[1::-1]
+        return [self(cv2.warpAffine(working, matrix, size, borderMode=cv2.BORDER_REPLICATE)) for matrix in matrices]
+
 
 def _on_grid(mask: np.ndarray | None, box: np.ndarray | None, grid: tuple[int, int]) -> np.ndarray:
     if mask is None or not mask.any():
@@ -83,7 +92,8 @@ def recall(bundle: Bundle, detector: Detector) -> dict[str, Description]:
 def within_bounds(images: Sequence[Remembered]) -> list[Remembered]:
     """The oldest give way: of good images, those of the training first; of defects, those of the commonest type."""
     by_age = sorted(images, key=lambda image: (image.lesson, image.digest))
-    good, defective = ([image for image in by_age if image.defective == flag] for flag in (False, True))
+    originals = [image for image in by_age if not image.is_copy]
+    good, defective = ([image for image in originals if image.defective == flag] for flag in (False, True))
     spared = min(sum(not image.lesson for image in good), LEAST_TRAINED)
     good = good[:spared] + good[spared:][spared - GOOD_IMAGES :]
     counts = Counter(image.label for image in defective)
@@ -91,8 +101,10 @@ def within_bounds(images: Sequence[Remembered]) -> list[Remembered]:
         ((label, _),) = counts.most_common(1)
         defective.remove(next(image for image in defective if image.label == label))
         counts[label] -= 1
+    kept = {image.digest for image in good}
+    copies = [image for image in by_age if image.is_copy and image.original in kept][-COPIED_IMAGES * len(SHIFTS) :]
     # In the order of their digests, so that the heads do not depend on how the images were dealt out to lessons.
-    return sorted(good + defective, key=lambda image: image.digest)
+    return sorted(good + defective + copies, key=lambda image: image.digest)
 
 
 def fit_on(

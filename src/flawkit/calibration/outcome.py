@@ -7,6 +7,7 @@ from flawkit.data.survey import Record
 from flawkit.runtime.inspector import Evidence, Inspector
 
 NAMED = 10
+ROUNDING = 1.0  # far more than the graph and the fitting differ by, on one image
 
 
 def named(names: Sequence[str]) -> str:
@@ -63,11 +64,17 @@ def untaught_verdicts(inspector: Inspector, taught: Sequence[Record]) -> list[st
         result = evidence.result
         if (result.verdict == "pass") == record.sample.defective:
             outcome = "passes" if result.verdict == "pass" else "is rejected"
-            lines.append(f"{record.sample.image} still {outcome}: {_reason(inspector, evidence)}.")
+            lines.append(f"{record.sample.image} still {outcome}: {_reason(inspector, evidence, record.digest)}.")
     return lines
 
 
-def _reason(inspector: Inspector, evidence: Evidence) -> str:
+def _comes_from_around_the_part(manifest: Manifest, evidence: Evidence, digest: str) -> bool:
+    """The heads see only the part that was cut out, so a score above theirs is that of the rest of the frame."""
+    own = next((part.own_scores for part in manifest.calibration.parts if part.digest == digest), None)
+    return own is not None and evidence.detections[evidence.drawn_by].score > own[evidence.drawn_by] + ROUNDING
+
+
+def _reason(inspector: Inspector, evidence: Evidence, digest: str) -> str:
     result, manifest = evidence.result, inspector.manifest
     figures = f"it scores {result.score or 0:.3g}, and the threshold is {manifest.threshold:.3g}"
     if result.message or (result.reasons and "surface" not in result.reasons):
@@ -76,6 +83,11 @@ def _reason(inspector: Inspector, evidence: Evidence) -> str:
     if result.verdict == "fail":
         if (blamed := manifest.detectors[evidence.drawn_by].method) in fixed:
             return f"{figures}. That comes from {blamed}, which learns only in training; train again with it"
+        if _comes_from_around_the_part(manifest, evidence, digest):
+            return (
+                f"{figures}. Something lies outside the place that is cut out for the part, and only training moves "
+                "that. Train again, with many such images among the good ones"
+            )
         return f"{figures}. It is too unlike the other good parts, or too like a known defect; teach more of its kind"
     if len(fixed) == len(manifest.detectors):
         return f"{figures}, and {manifest.method} learns only in training"

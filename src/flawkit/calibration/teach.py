@@ -76,10 +76,10 @@ def teach(
 
 @dataclass
 class _Shown:
-    """A new image, with its description for each detector that has heads."""
+    """A new image. For each detector that has heads, its description, and then those of any shifted copies."""
 
     measurement: levels.Measurement
-    descriptions: dict[int, memory.Description]
+    descriptions: dict[int, list[memory.Description]]
 
 
 def learn(current: Inspector, reading: Reading, later_label_wins: bool = False) -> Lesson:
@@ -140,6 +140,7 @@ def _look_at(current: Inspector, draft: Bundle, records: list[Record], notes: li
     describers = {index: memory.Describer(draft, manifest.detectors[index]) for index in _teachable(manifest)}
     remembered = [image for detector in manifest.detectors for image in detector.memory]
     labels = {image.digest: image.label for image in (remembered if describers else manifest.calibration.parts)}
+    copied = 0
     for record in track(records, "Looking at the images"):
         sample, evidence = record.sample, current.examine(record.sample.image)
         if evidence.look and not sample.reasons:
@@ -154,8 +155,11 @@ def _look_at(current: Inspector, draft: Bundle, records: list[Record], notes: li
         elif labels.get(record.digest) == sample.label and is_right and not sample.mask:
             why = "the bundle knows them already"
         else:
+            with_copies = not sample.defective and not is_right and copied < memory.COPIED_IMAGES
+            copied += with_copies
             descriptions = {
-                index: _describe(describer, current, index, record, evidence) for index, describer in describers.items()
+                index: _describe(describer, current, index, record, evidence, with_copies)
+                for index, describer in describers.items()
             }
             shown[record.digest] = _Shown(levels.Measurement.of(record, evidence), descriptions)
             continue
@@ -165,12 +169,13 @@ def _look_at(current: Inspector, draft: Bundle, records: list[Record], notes: li
 
 
 def _describe(
-    describer: memory.Describer, current: Inspector, index: int, record: Record, evidence: Evidence
-) -> memory.Description:
+    describer: memory.Describer, current: Inspector, index: int, record: Record, evidence: Evidence, with_copies: bool
+) -> list[memory.Description]:
     assert evidence.pixels is not None
     working = current.keepers[index].painted_over(evidence.detections[index].working, evidence.pixels)
     mask, framing = read_mask(record.sample.mask, evidence.pixels.shape), current.manifest.detectors[index].framing
-    return describer(working, None if mask is None else shrink_mask(framing.cut(mask), *working.shape[:2]))
+    own = describer(working, None if mask is None else shrink_mask(framing.cut(mask), *working.shape[:2]))
+    return [own, *describer.shifted(working)] if with_copies else [own]
 
 
 def _refit(
@@ -178,23 +183,25 @@ def _refit(
 ) -> DetectorRunner:
     detector = draft.manifest.detectors[index]
     lesson = 1 + max(image.lesson for image in detector.memory)
-    images = [image.model_copy() for image in detector.memory if image.digest not in shown]
-    images += [
-        Remembered(**vars(levels.known_image(item.measurement.record, draft.folder)), lesson=lesson)
-        for item in shown.values()
-    ]
-    if (count := sum(not image.defective for image in images)) < levels.LEAST_GOOD_IMAGES:
+    images = [image.model_copy() for image in detector.memory if image.original not in shown]
+    descriptions = memory.recall(draft, detector)
+    for item in shown.values():
+        known = levels.known_image(item.measurement.record, draft.folder)
+        for number, description in enumerate(item.descriptions[index]):
+            images.append(image := Remembered.of(known, lesson, number))
+            descriptions[image.digest] = description
+    originals = [image for image in images if not image.is_copy]
+    if (count := sum(not image.defective for image in originals)) < levels.LEAST_GOOD_IMAGES:
         raise FlawkitError(f"The bundle is unchanged: it would be left with {count} good images. Teach more good ones.")
-    descriptions = memory.recall(draft, detector) | {digest: item.descriptions[index] for digest, item in shown.items()}
     left_out = memory.fit_on(draft, detector, images, descriptions)
-    if forgotten := [image.name for image in images if image.lesson and image.digest not in left_out]:
+    if forgotten := [image.name for image in originals if image.lesson and image.digest not in left_out]:
         notes.append(
             f"The bundle is full, so it no longer learns from {len(forgotten)} taught images: {named(forgotten)}."
         )
     _carry_over([part for part in stored if part.digest not in shown], stored, index, left_out)
     memory.take_scores(stored, index, left_out)
     runner = current.compile(draft, detector)
-    unseen = [left_out[image.digest].score for image in detector.memory if not image.defective]
+    unseen = [left_out[image.digest].score for image in detector.memory if not (image.defective or image.is_copy)]
     scores = runner.test_scores()
     shifts = tolerated_shift(scores, float(np.median(unseen)), way_to_threshold(unseen))
     for vector, score, shift in zip(detector.test_vectors, scores, shifts):

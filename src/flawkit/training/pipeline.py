@@ -184,7 +184,8 @@ def _dropped_lessons(out: Path, data: Dataset) -> list[str]:
         return []
     given = {record.digest for record in data.records}
     remembered = (image for detector in Bundle.peek(out).manifest.detectors for image in detector.memory)
-    if not (taught := [image.name for image in remembered if image.lesson and image.digest not in given]):
+    taught = [image.name for image in remembered if image.lesson and not image.is_copy and image.digest not in given]
+    if not taught:
         return []
     return [
         f"The version before this one was taught {len(taught)} images that this training did not have: "

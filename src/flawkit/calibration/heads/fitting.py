@@ -1,6 +1,6 @@
 """Fitting all heads, and scoring each image as if its part had not been seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -45,6 +45,12 @@ class _Plan:
     trusted: np.ndarray
     defective: np.ndarray
     taught: np.ndarray
+    copies: np.ndarray
+
+    @property
+    def typical(self) -> np.ndarray:
+        """Those that set the scales. With its shifted copies, a left-out image would have too much say in them."""
+        return self.trusted & ~self.copies
 
 
 def shapes_of(branches: Sequence[Branch]) -> dict[str, tuple[int, ...]]:
@@ -86,7 +92,7 @@ def fit_heads(
     arrays: Arrays = {}
     maps, whites = [], []
     for number, branch in enumerate(track(branches, "Scoring each part as if unseen")):
-        whitening = good.fit_whitening(cells[number], np.flatnonzero(plan.trusted), rng)
+        whitening = good.fit_whitening(cells[number], np.flatnonzero(plan.typical), rng)
         white = good.whitened(cells[number], whitening)
         if not number:
             plan.trusted &= ~_suspects(white, plan, rng)
@@ -102,7 +108,7 @@ def fit_heads(
         if marks is not None:
             strangeness += OUTSIDE_MASK * (marks > 0)
         taught, evidence = _fit_defects(np.concatenate(whites, 2), strangeness, plan, rng)
-        taught["defect_gain"] = np.array([max(peak(joined[0, plan.trusted], SCORE_CELLS).std(), 1) / defects.STRETCH])
+        taught["defect_gain"] = np.array([max(peak(joined[0, plan.typical], SCORE_CELLS).std(), 1) / defects.STRETCH])
         joined += taught["defect_gain"] * evidence @ regridding(branches[0].grid, joined_shape(branches)).T
     directions = np.split(taught.pop("defect_directions"), len(branches))
     arrays |= taught | {f"defect_directions_{number}": part for number, part in enumerate(directions)}
@@ -112,21 +118,24 @@ def fit_heads(
 
 
 def _plan(images: Sequence[Remembered], rng: np.random.Generator) -> _Plan:
-    numbers: dict[str, int] = {}
-    parts = np.array([numbers.setdefault(image.group or image.digest, len(numbers)) for image in images])
-    defective, taught = np.array([(image.defective, image.lesson > 0) for image in images]).T
+    def numbered(names: Iterable[str]) -> np.ndarray:
+        numbers: dict[str, int] = {}
+        return np.array([numbers.setdefault(name, len(numbers)) for name in names])
+
+    parts = numbered(image.group or image.original for image in images)
+    defective, taught, copies = np.array([(image.defective, image.lesson > 0, image.is_copy) for image in images]).T
     if len(set(parts[~defective])) < 3:  # too few parts to leave any out
-        parts = np.arange(len(images))
+        parts = numbered(image.original or str(index) for index, image in enumerate(images))
     # Dealt out in turn, those with good images first, so that each fold has its share of both kinds.
     order = rng.permutation(parts.max() + 1)
     order = order[np.lexsort([np.isin(order, parts[defective]), ~np.isin(order, parts[~defective])])]
-    folds = np.argsort(order)[parts] % (10 if (~defective).sum() <= FEW_IMAGES else 5)
-    return _Plan(parts, folds, ~defective, defective, taught)
+    folds = np.argsort(order)[parts] % (10 if (~defective & ~copies).sum() <= FEW_IMAGES else 5)
+    return _Plan(parts, folds, ~defective, defective, taught, copies)
 
 
 def _suspects(white: np.ndarray, plan: _Plan, rng: np.random.Generator) -> np.ndarray:
     """Good images that may be wrongly sorted. Nothing is learned from them, unless a person has taught them."""
-    suspects, members, parts = np.zeros(len(white), bool), np.flatnonzero(~plan.defective), plan.parts
+    suspects, members, parts = np.zeros(len(white), bool), np.flatnonzero(~plan.defective & ~plan.copies), plan.parts
     if len(members) < 1 / SUSPECT_SHARE or np.bincount(parts[members]).max() > len(members) / 2:
         return suspects
     rarity = good.rarity(white[members], parts[members], rng)
@@ -148,14 +157,14 @@ def _fit_branch(
     for fold in np.unique(plan.folds):
         learned, held = plan.trusted & (plan.folds != fold), plan.folds == fold
         # Among many images, one part's say in the whitening is too small to matter.
-        few = plan.trusted.sum() <= FEW_IMAGES
-        own = good.whitened(cells, good.fit_whitening(cells, np.flatnonzero(learned), rng)) if few else white
+        few, whitening_images = plan.typical.sum() <= FEW_IMAGES, np.flatnonzero(plan.typical & ~held)
+        own = good.whitened(cells, good.fit_whitening(cells, whitening_images, rng)) if few else white
         fitted = good.fit_good(own[learned], plan.taught[learned], branch, rng)
         for head, far in good.distances(own[held], fitted, branch).items():
             found.setdefault(head, np.empty(white.shape[:2], np.float32))[held] = far
-    gains, trusted_maps = good.fit_gains({head: far[plan.trusted] for head, far in found.items()}, branch)
+    gains, typical_maps = good.fit_gains({head: far[plan.typical] for head, far in found.items()}, branch)
     maps = np.stack([good.heat(found, gains, branch), np.full(white.shape[:2], np.nan, np.float32)])
-    maps[0, plan.trusted] = trusted_maps
+    maps[0, plan.typical] = typical_maps
     fitted = good.fit_good(white[plan.trusted], plan.taught[plan.trusted], branch, rng)
     if (labelled := plan.taught | plan.defective).any():
         maps[1, labelled] = good.heat(good.distances(white[labelled], fitted, branch), gains, branch)
@@ -180,7 +189,7 @@ def _fit_defects(
             likeness[0, plan.defective] = -np.inf
     fitted = fit(plan.trusted, plan.defective)
     likeness[1] = defects.likeness(cells, fitted)
-    peaks = peak(likeness[0, plan.trusted], PEAK_CELLS)
+    peaks = peak(likeness[0, plan.typical], PEAK_CELLS)
     unit = max(peaks.std(), 0.5) / defects.STRETCH
     zero = np.median(peaks) + (defects.COUNTS_FROM * defects.STRETCH - defects.FLOOR) * unit
     directions, offsets = fitted["defect_directions"] / unit, (fitted["defect_offsets"] - zero) / unit
