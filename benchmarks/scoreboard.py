@@ -1,7 +1,8 @@
 """Measure the scoreboard, and write the manual's tables: python benchmarks/scoreboard.py DATA [SUITE...]
 
-DATA holds the products, with the pins of draw_pins.py. All suites take many hours on two cores, and the machine must
-be quiet. Runs are kept under bench/ until the code changes, so an interrupted one goes on where it stopped.
+DATA holds the products, with the pins of draw_pins.py. A SUITE is one of configs/suites, or `references`: further seeds,
+fewer images and other peers for the good-only products. All take many hours on two cores, and the machine must be
+quiet. Runs are kept under bench/ until the code changes, so an interrupted one goes on where it stopped.
 """
 
 import csv
@@ -44,7 +45,8 @@ def script(name, *arguments):
     return [json.loads(line) for line in lines]
 
 
-def further_good_only_rows(suite, root):
+def references(root):
+    suite = SUITES / "good-only.yaml"
     rows = untimed(bench(suite, root, "--model", "atlas", "--seed", "1", "--seed", "2"))
     rows += script("mh_patchcore.py", suite, root) + script("anomaly_dino_448.py", suite, root)
     script("few_good.py", root, few := WORK / "few")
@@ -65,8 +67,10 @@ def store(name, rows):
 
 if __name__ == "__main__":
     data = Path(sys.argv[1]).resolve()
-    for name in sys.argv[2:] or sorted(path.stem for path in SUITES.glob("*.yaml")):
+    for name in sys.argv[2:] or [*sorted(path.stem for path in SUITES.glob("*.yaml")), "references"]:
         suite = SUITES / f"{name}.yaml"
-        rows = timed(suite, data) if name in TIMED else untimed(bench(suite, data))
-        store(name, rows + (further_good_only_rows(suite, data) if name == "good-only" else []))
+        if name == "references":
+            store(name, references(data))
+        else:
+            store(name, timed(suite, data) if name in TIMED else untimed(bench(suite, data)))
     tables.write()

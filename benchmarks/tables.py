@@ -26,11 +26,12 @@ REFERENCES = {
 }
 
 
-def read(suite="good-only"):
+def read(*suites):
     """By method and product, a row for each seed."""
     results = defaultdict(lambda: defaultdict(list))
-    for row in csv.DictReader((RESULTS / f"{suite}.csv").read_text().splitlines()):
-        results[row["method"]][row["product"]].append(row)
+    for suite in suites:
+        for row in csv.DictReader((RESULTS / f"{suite}.csv").read_text().splitlines()):
+            results[row["method"]][row["product"]].append(row)
     return results
 
 
@@ -175,7 +176,7 @@ def ablations():
 def filled(page):
     """The page's text, with each table between `<!-- NAME -->` and `<!-- end -->` made anew."""
     of_good_only = {"summary": summary, "by product": by_product, "references": references, "costs": costs}
-    makers = {name: partial(maker, read()) for name, maker in of_good_only.items()}
+    makers = {name: partial(maker, read("good-only", "references")) for name, maker in of_good_only.items()}
     makers |= {"supervised": supervised, "papers": papers, "ablations": ablations}
     return re.sub(
         r"(?s)<!-- ([a-z ]+) -->\n.*?<!-- end -->",

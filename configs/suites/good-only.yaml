@@ -14,7 +14,6 @@ methods:
   atlas: {model: atlas}
   atlas-fast: {model: atlas, effort: fast}
   atlas-thorough: {model: atlas, effort: thorough}
-  template: {model: template}
   # bf16 is OpenVINO's own default where the CPU has it, so these run as anomalib deploys them.
   patchcore: {model: "anomalib:patchcore", args: {coreset_sampling_ratio: 0.01}, precision: bf16}
   anomaly-dino: {model: "anomalib:anomaly_dino", precision: bf16}
