@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from functools import partial
 from pathlib import Path
-from statistics import fmean, geometric_mean
+from statistics import fmean, geometric_mean, stdev
 
 ROOT = Path(__file__).parent.parent
 RESULTS = ROOT / "benchmarks/results"
@@ -23,6 +23,13 @@ REFERENCES = {
     "anomaly-dino-448": "AnomalyDINO at 448 px",
     "atlas-8": "atlas from 8",
     "anomaly-dino-8": "AnomalyDINO from 8",
+}
+AUGMENTED = {
+    "real": "real defects and ordinary augmentation",
+    "copy-paste": "plus copy-paste",
+    "gan": "plus a plain GAN",
+    "bayesian-gan": "plus the Bayesian GAN",
+    "default": "plus the default mix",
 }
 
 
@@ -151,6 +158,17 @@ def supervised():
     return table([*headings, "time against PatchCore's", "with AVX2 alone", "training s"], lines)
 
 
+def few_defects():
+    def spread(rows, key):
+        return f"{mean_of(rows, key)} ± {100 * stdev(values(rows, key)):.1f}"
+
+    lines = [
+        [name, AUGMENTED[method], *errors(rows), *(spread(rows, key) for key in ("image_auroc", "pixel_ap"))]
+        for name, method, rows in runs("few-defects")
+    ]
+    return table(["product", "trained with", "escapes", "false rejects", "image AUROC", "pixel AP"], lines)
+
+
 def papers():
     lines = [
         [name, *errors(rows), auroc(rows), mean_of(rows, "accuracy"), mean_of(rows, "train_s", 1 / 60, 0)]
@@ -177,7 +195,7 @@ def filled(page):
     """The page's text, with each table between `<!-- NAME -->` and `<!-- end -->` made anew."""
     of_good_only = {"summary": summary, "by product": by_product, "references": references, "costs": costs}
     makers = {name: partial(maker, read("good-only", "references")) for name, maker in of_good_only.items()}
-    makers |= {"supervised": supervised, "papers": papers, "ablations": ablations}
+    makers |= {"supervised": supervised, "few defects": few_defects, "papers": papers, "ablations": ablations}
     return re.sub(
         r"(?s)<!-- ([a-z ]+) -->\n.*?<!-- end -->",
         lambda found: f"<!-- {found[1]} -->\n{makers[found[1]]()}<!-- end -->",
