@@ -209,7 +209,39 @@ def test_a_real_screw_that_is_gone_half_covered_doubled_or_beside_a_stray_piece_
     assert sum(verdicts.pop("whole")) >= 5
     assert not any(map(any, verdicts.values()))
     lesson = flawkit.teach(tmp_path / ".bundle", write_image(tmp_path / "lesson/good/a.png", frames["stray"]).parent)
-    assert "only training moves that" in lesson.notes[0]
+    assert "only training moves that" in " ".join(lesson.notes)
+
+
+def bolt(seed, shank=170):
+    """Anywhere on a dark belt, but always with its bright head up."""
+    rng = np.random.default_rng(seed)
+    image, (x, y) = np.full((320, 320), 20.0), rng.integers((60, 40), (220, 110))
+    image[y : y + 170, x + 12 : x + 38] = shank
+    image[y : y + 40, x : x + 50] = 220
+    return (cv2.GaussianBlur(image, (0, 0), 1) + rng.normal(0, 2, image.shape)).clip(0, 255).astype(np.uint8)
+
+
+@pytest.fixture(scope="module")
+def bolts(once):
+    def train(folder):
+        for seed in range(30):
+            write_image(folder / f"parts/good/{seed}.png", bolt(seed))
+        flawkit.train(folder / "parts", folder / "bolt", effort="fast")
+
+    return once("bolts", train) / "bolt"
+
+
+def test_a_small_part_may_lie_anywhere_but_not_another_way_round_than_all_good_ones(bolts):
+    inspector, parts = flawkit.Inspector(bolts), [bolt(seed) for seed in range(100, 120)]
+    assert sum(inspector.inspect(part).verdict == "pass" for part in parts) >= 18
+    assert "pass" not in {inspector.inspect(np.rot90(part, turns)).verdict for part in parts for turns in (1, 2)}
+
+
+def test_a_batch_of_much_fainter_small_parts_can_be_taught(bolts, tmp_path):
+    for seed in range(200, 210):
+        write_image(tmp_path / f"lesson/good/{seed}.png", bolt(seed, shank=60))
+    lesson = flawkit.teach(shutil.copytree(bolts, tmp_path / "bolt"), tmp_path / "lesson")
+    assert sum(lesson.inspector.inspect(bolt(seed, shank=60)).verdict == "pass" for seed in range(100, 120)) >= 18
 
 
 def made_up(rng, count, spread=0.02):

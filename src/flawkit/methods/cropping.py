@@ -14,6 +14,7 @@ from flawkit.methods import surround
 from flawkit.methods.crops import warp
 
 ELONGATED = 1.4  # a rounder part has no axis to turn it by
+ONE_WAY = np.radians(10)  # to either side
 MARGIN = 6  # pixels
 
 
@@ -49,7 +50,12 @@ class PartCrop(nn.Module):
         for name in self.get_extra_state():
             setattr(self, name, ({"limits": []} | state)[name])  # older checkpoints have none, and score as they did
 
-    def fit(self, masks: Sequence[Tensor], outlines: Sequence[np.ndarray], pixels: int) -> None:
+    def all_point_one_way(self, masks: Sequence[Tensor]) -> bool:
+        poses = (self._pose(mask, turns=True) for mask in masks)
+        headings = np.array([complex(pose.cos.item(), pose.sin.item()) for pose in poses])
+        return bool(np.quantile(np.abs(np.angle(headings * headings.mean().conjugate())), 0.95) < ONE_WAY)
+
+    def fit(self, masks: Sequence[Tensor], outlines: Sequence[np.ndarray], pixels: int, may_turn: bool = True) -> None:
         """`masks` are what `pose` will be given. The box holds the true pixels of nearly all `outlines`."""
 
         def bounds() -> np.ndarray:
@@ -63,7 +69,7 @@ class PartCrop(nn.Module):
 
         self.turns = True
         across, along = np.median(np.diff(bounds(), axis=1)[:, 0], 0)
-        self.turns = bool(along > ELONGATED * across)
+        self.turns = may_turn and bool(along > ELONGATED * across)
         boxes = bounds()
         low, high = np.quantile(boxes[:, 0], 0.05, 0), np.quantile(boxes[:, 1], 0.95, 0)
         extent = 1.02 * (high - low) + 2 * MARGIN
@@ -77,6 +83,9 @@ class PartCrop(nn.Module):
 
     def pose(self, mask: Tensor) -> Pose:
         """From the moments of an N1HW mask of the frame. The heavier end comes to lie on the left."""
+        return self._pose(mask, self.turns)
+
+    def _pose(self, mask: Tensor, turns: bool) -> Pose:
         mask = mask[:, 0].float()
         weights = mask / (mask.sum((1, 2), keepdim=True) + 1e-6)
 
@@ -87,7 +96,7 @@ class PartCrop(nn.Module):
 
         y, x = _centres(mask.shape[1:], self.frame, mask.device)
         centre_x, centre_y = mean(x, y)
-        if not self.turns:
+        if not turns:
             return Pose(centre_x, centre_y, torch.ones_like(centre_x), torch.zeros_like(centre_x))
         x, y = x - centre_x, y - centre_y
         half, mixed = mean((x * x - y * y) / 2, x * y)

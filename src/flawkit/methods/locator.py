@@ -15,6 +15,8 @@ from flawkit.methods.crops import stack
 
 STRIDE = 8
 CROP_PIXELS = 100_000
+SHARP_GROWTH = 1.4  # of a mask at half its level; more is a shadow or a glow
+ONE_PIECE = 0.97  # of that mask; the rest is clutter
 
 
 def is_small(examples: Sequence[Example]) -> bool:
@@ -65,17 +67,31 @@ class Locator(nn.Module):
         clutter = np.mean([(c[far] > level).sum() / cells.sum() for c, far, cells in zip(contrasts, afar, inside)])
         if not clutter < 0.1:
             return
-        self.level.fill_(level)
+        self.level.fill_(_lowered(level, contrasts))
         # The box takes in every sharp edge too: a pale end of the part must not be left outside, but a shadow may.
         edges = (cv2.morphologyEx(contrast, cv2.MORPH_GRADIENT, np.ones((2, 2))) > level / 2 for contrast in contrasts)
         faint = (_without_specks(cells) for cells in edges)
         outlines = [
             part | (np.kron(cells, np.ones((STRIDE, STRIDE), np.uint8)) > 0) for part, cells in zip(parts, faint)
         ]
-        self.crop.fit([self.mask_of(example) for example in good], outlines, self.crop_pixels)
+        masks = [self.mask_of(example) for example in good]
+        # If good parts all lie one way, turning would hide that one is the wrong way round.
+        self.crop.fit(masks, outlines, self.crop_pixels, may_turn=not self.crop.all_point_one_way(masks))
         self.active = bool(np.prod(self.crop.extent) < 0.6 * np.prod(self.crop.frame))
         frames = (stack([example], self.level.device).image for example in good)
         self.crop.fit_surround((frame, self.crop.pose(self(frame))) for frame in frames)
+
+
+def _lowered(level: float, contrasts: Sequence[np.ndarray]) -> float:
+    """As far as that takes in no shadow and no clutter, so that a fainter batch is still found in the same place."""
+    for _ in range(2):
+        wider = np.greater(contrasts, level / 2)
+        pieces = (cv2.connectedComponentsWithStats(cells.view(np.uint8))[2][1:, cv2.CC_STAT_AREA] for cells in wider)
+        in_one_piece = sum(areas.max(initial=0) for areas in pieces) > ONE_PIECE * wider.sum()
+        if not in_one_piece or wider.sum() > SHARP_GROWTH * np.greater(contrasts, level).sum():
+            break
+        level /= 2
+    return level
 
 
 def _without_specks(cells: np.ndarray) -> np.ndarray:
