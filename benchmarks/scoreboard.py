@@ -1,8 +1,8 @@
 """Measure the scoreboard, and write the manual's tables: python benchmarks/scoreboard.py DATA [SUITE...]
 
-DATA holds the products, with the pins of draw_pins.py. A SUITE is one of configs/suites, or `references`: further seeds,
-fewer images and other peers for the good-only products. All take many hours on two cores, and the machine must be
-quiet. Runs are kept under bench/ until the code changes, so an interrupted one goes on where it stopped.
+DATA holds the products, with the pins of draw_pins.py. A SUITE is one of configs/suites, or `references`: further
+seeds, fewer images and other peers for the good-only products. All take many hours on two cores, and the machine must
+be quiet. Runs are kept under bench/ until the code changes, so an interrupted one goes on where it stopped.
 """
 
 import csv

@@ -33,6 +33,11 @@ def _centres(cells: Sequence[int], extent: Sequence[float], device: torch.device
     return y.view(1, -1, 1), x.view(1, 1, -1)
 
 
+def _point_one_way(poses: Iterable[Pose]) -> bool:
+    headings = np.array([complex(pose.cos.item(), pose.sin.item()) for pose in poses])
+    return bool(np.quantile(np.abs(np.angle(headings * headings.mean().conjugate())), 0.95) < ONE_WAY)
+
+
 class PartCrop(nn.Module):
     """`fit` settles the box around the part, and its size in pixels."""
 
@@ -50,12 +55,7 @@ class PartCrop(nn.Module):
         for name in self.get_extra_state():
             setattr(self, name, ({"limits": []} | state)[name])  # older checkpoints have none, and score as they did
 
-    def all_point_one_way(self, masks: Sequence[Tensor]) -> bool:
-        poses = (self._pose(mask, turns=True) for mask in masks)
-        headings = np.array([complex(pose.cos.item(), pose.sin.item()) for pose in poses])
-        return bool(np.quantile(np.abs(np.angle(headings * headings.mean().conjugate())), 0.95) < ONE_WAY)
-
-    def fit(self, masks: Sequence[Tensor], outlines: Sequence[np.ndarray], pixels: int, may_turn: bool = True) -> None:
+    def fit(self, masks: Sequence[Tensor], outlines: Sequence[np.ndarray], pixels: int) -> None:
         """`masks` are what `pose` will be given. The box holds the true pixels of nearly all `outlines`."""
 
         def bounds() -> np.ndarray:
@@ -69,7 +69,8 @@ class PartCrop(nn.Module):
 
         self.turns = True
         across, along = np.median(np.diff(bounds(), axis=1)[:, 0], 0)
-        self.turns = may_turn and bool(along > ELONGATED * across)
+        # If good parts all point one way, turning would hide that one lies the wrong way round.
+        self.turns = bool(along > ELONGATED * across) and not _point_one_way(map(self.pose, masks))
         boxes = bounds()
         low, high = np.quantile(boxes[:, 0], 0.05, 0), np.quantile(boxes[:, 1], 0.95, 0)
         extent = 1.02 * (high - low) + 2 * MARGIN
@@ -83,9 +84,6 @@ class PartCrop(nn.Module):
 
     def pose(self, mask: Tensor) -> Pose:
         """From the moments of an N1HW mask of the frame. The heavier end comes to lie on the left."""
-        return self._pose(mask, self.turns)
-
-    def _pose(self, mask: Tensor, turns: bool) -> Pose:
         mask = mask[:, 0].float()
         weights = mask / (mask.sum((1, 2), keepdim=True) + 1e-6)
 
@@ -96,7 +94,7 @@ class PartCrop(nn.Module):
 
         y, x = _centres(mask.shape[1:], self.frame, mask.device)
         centre_x, centre_y = mean(x, y)
-        if not turns:
+        if not self.turns:
             return Pose(centre_x, centre_y, torch.ones_like(centre_x), torch.zeros_like(centre_x))
         x, y = x - centre_x, y - centre_y
         half, mixed = mean((x * x - y * y) / 2, x * y)

@@ -74,9 +74,7 @@ class Locator(nn.Module):
         outlines = [
             part | (np.kron(cells, np.ones((STRIDE, STRIDE), np.uint8)) > 0) for part, cells in zip(parts, faint)
         ]
-        masks = [self.mask_of(example) for example in good]
-        # If good parts all lie one way, turning would hide that one is the wrong way round.
-        self.crop.fit(masks, outlines, self.crop_pixels, may_turn=not self.crop.all_point_one_way(masks))
+        self.crop.fit([self.mask_of(example) for example in good], outlines, self.crop_pixels)
         self.active = bool(np.prod(self.crop.extent) < 0.6 * np.prod(self.crop.frame))
         frames = (stack([example], self.level.device).image for example in good)
         self.crop.fit_surround((frame, self.crop.pose(self(frame))) for frame in frames)
