@@ -47,10 +47,11 @@ def script(name, *arguments):
 
 def references(root):
     suite = SUITES / "good-only.yaml"
-    rows = untimed(bench(suite, root, "--model", "atlas", "--seed", "1", "--seed", "2"))
+    rows = bench(suite, root, "--model", "atlas", "--seed", "1", "--seed", "2")
     rows += script("mh_patchcore.py", suite, root) + script("anomaly_dino_448.py", suite, root)
     script("few_good.py", root, few := WORK / "few")
-    return rows + untimed(bench(few / "atlas.yaml", few) + bench(few / "anomaly-dino.yaml", few))
+    rows += bench(few / "atlas.yaml", few) + bench(few / "anomaly-dino.yaml", few)
+    return [row | dict.fromkeys(COSTS, "") for row in rows]
 
 
 def store(name, rows):
